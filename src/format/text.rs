@@ -1,0 +1,88 @@
+//! What the line-based formats share: lines, comments, names and the `symbols:` setting.
+
+use super::ReadError;
+use crate::word::spelling::{self, excerpt};
+use crate::word::{Line, Reading, WordError};
+use std::borrow::Cow;
+
+/// The largest text that any reader takes.
+pub const MAX_INPUT_BYTES: usize = 50 * 1024 * 1024;
+
+/// The minus sign, and the dashes that editors and phones turn it into.
+pub const DASHES: [char; 7] = ['-', '−', '–', '—', '‐', '‑', '－'];
+
+#[derive(Debug, thiserror::Error)]
+enum TextError {
+    #[error("The input is larger than the limit of {} MB.", MAX_INPUT_BYTES >> 20)]
+    TooLarge,
+    #[error("this is not UTF-8 text. Save the file as UTF-8 and open it again.")]
+    NotUtf8,
+    #[error("“{0}” is not a way to read symbols. Write “letters” or “words”.")]
+    UnknownReading(String),
+}
+
+/// Refuses a text that is past the size limit, or that was decoded from another encoding: there,
+/// different letters have all become the replacement character.
+pub fn check(text: &str) -> Result<(), ReadError> {
+    if text.len() > MAX_INPUT_BYTES {
+        return Err(ReadError::across(&[], TextError::TooLarge));
+    }
+    let replaced = memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes());
+    match replaced.or_else(|| memchr::memchr(0, text.as_bytes())) {
+        Some(at) => Err(ReadError::at(lines(&text[..at]).count() as Line, TextError::NotUtf8)),
+        None => Ok(()),
+    }
+}
+
+/// Every line with its number, whichever of LF, CRLF and CR ends it.
+pub fn lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
+    let mut rest = Some(text.trim_start_matches('\u{feff}'));
+    (1..).zip(std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return Some(text) };
+        rest = Some(text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]));
+        Some(&text[..end])
+    }))
+}
+
+/// The trimmed lines that are neither empty nor comments.
+pub fn content_lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
+    let trimmed = lines(text).map(|(number, line)| (number, line.trim()));
+    trimmed.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The reading that a line such as `symbols: words` sets, if `line` has this `key`.
+pub fn reading_setting(number: Line, line: &str, key: &str) -> Result<Option<Reading>, ReadError> {
+    let keyed =
+        line.split_at_checked(key.len()).filter(|(start, _)| start.eq_ignore_ascii_case(key));
+    let Some(value) = keyed.and_then(|(_, rest)| rest.trim_start().strip_prefix(':')) else {
+        return Ok(None);
+    };
+    let named = |reading: &Reading| reading.name().eq_ignore_ascii_case(value.trim());
+    let unknown = || ReadError::at(number, TextError::UnknownReading(excerpt(value.trim())));
+    [Reading::Letters, Reading::Words].into_iter().find(named).map(Some).ok_or_else(unknown)
+}
+
+/// Reads the name of a class or state, which may be in double quotes.
+pub fn read_name(text: &str) -> Result<Cow<'_, str>, WordError> {
+    let text = text.trim();
+    if text.starts_with('"')
+        && let (name, "") = spelling::take_quoted(text)?
+    {
+        return Ok(Cow::Owned(name));
+    }
+    Ok(spelling::composed(text))
+}
+
+/// Writes a name so that [`read_name`] reads it back and no format takes it for syntax.
+pub fn write_name(name: &str) -> Cow<'_, str> {
+    let is_setting =
+        ["symbols", "inputs", "outputs"].iter().any(|key| key.eq_ignore_ascii_case(name));
+    let plain =
+        name.chars().all(|c| c.is_alphanumeric() || c == '_') && spelling::composed(name) == name;
+    if plain && !is_setting && !name.is_empty() {
+        Cow::Borrowed(name)
+    } else {
+        Cow::Owned(spelling::quote(name))
+    }
+}

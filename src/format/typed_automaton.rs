@@ -1,0 +1,1 @@
+//! Automata as people type them.

@@ -1,0 +1,1 @@
+//! Translation pairs as people type them.

@@ -1,0 +1,101 @@
+//! Samples as people type them: `+ abab`, `-ba`, `noun: cat`. StaMinA's files are this form,
+//! with spaces between the symbols and `?` for a word without a class.
+
+use super::ReadError;
+use super::text::{self, DASHES};
+use crate::word::spelling::{excerpt, split_unquoted};
+use crate::word::{Line, Reading, Sample, SampleBuilder};
+use std::borrow::Cow;
+use std::fmt::Write;
+
+/// Why a line is not an example.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TypedSampleError {
+    /// It has neither a sign nor a class.
+    #[error(
+        "“{0}” has no sign. Start it with + or -, with a class as in “noun: cat”, or with # if it is a comment."
+    )]
+    NoSign(String),
+    /// The first line alone names a class, and all others have signs.
+    #[error("“{0}” looks like a title. Start it with #, or put the class's name in double quotes.")]
+    Title(String),
+}
+
+struct Row<'a> {
+    class: Option<Cow<'a, str>>,
+    word: &'a str,
+}
+
+fn signed(line: &str) -> Option<Row<'_>> {
+    let mut chars = line.chars();
+    let class = match chars.next()? {
+        '+' | '＋' => Some("+"),
+        '?' => None,
+        dash if DASHES.contains(&dash) => Some("-"),
+        _ => return None,
+    };
+    Some(Row { class: class.map(Cow::Borrowed), word: chars.as_str() })
+}
+
+fn row(number: Line, line: &str) -> Result<Row<'_>, ReadError> {
+    if let Some(row) = signed(line) {
+        return Ok(row);
+    }
+    let named = split_unquoted(line, ":").filter(|(name, _)| !name.is_empty());
+    let (name, word) =
+        named.ok_or_else(|| ReadError::at(number, TypedSampleError::NoSign(excerpt(line))))?;
+    Ok(Row { class: Some(text::read_name(name).map_err(|e| ReadError::at(number, e))?), word })
+}
+
+/// Whether a line starts with a sign.
+pub(super) fn is_signed(line: &str) -> bool {
+    signed(line).is_some()
+}
+
+/// Reads a typed sample or a StaMinA file.
+pub fn read(source: &str) -> Result<Sample, ReadError> {
+    text::check(source)?;
+    let (mut stated, mut rows) = (None, Vec::new());
+    for (number, line) in text::content_lines(source) {
+        match text::reading_setting(number, line, "symbols")? {
+            Some(reading) => stated = Some(reading),
+            None => rows.push((number, line)),
+        }
+    }
+    if let [(number, first), rest @ ..] = &rows[..]
+        && rest.len() > 1
+        && !is_signed(first)
+        && !first.starts_with('"')
+        && rest.iter().all(|(_, line)| is_signed(line))
+        && row(*number, first)?.word.trim().contains(' ')
+    {
+        return Err(ReadError::at(*number, TypedSampleError::Title(excerpt(first))));
+    }
+    let words = rows.iter().filter_map(|&(number, line)| Some(row(number, line).ok()?.word));
+    let mut builder = SampleBuilder::new(stated.unwrap_or_else(|| Reading::guess(words)));
+    for (number, line) in rows {
+        let Row { class, word } = row(number, line)?;
+        builder.add(word, class.as_deref(), number).map_err(|e| ReadError::at(number, e))?;
+    }
+    Ok(builder.finish()?)
+}
+
+/// Writes a sample so that [`read`] gives the same examples.
+pub fn write(sample: &Sample) -> String {
+    let (alphabet, mut out) = (sample.alphabet(), String::new());
+    if alphabet.reading() == Reading::Words || alphabet.find(" ").is_some() {
+        let _ = writeln!(out, "symbols: {}", alphabet.reading().name());
+    }
+    let mixed = sample.classes().names().any(is_signed);
+    for example in sample.examples() {
+        let class = match example.class.map(|class| sample.classes().name(class)) {
+            None => "?".to_owned(),
+            Some(sign @ ("+" | "-")) => sign.to_owned(),
+            // Among signs, a bare name could be taken for a title.
+            Some(name) if mixed => format!("{}:", crate::word::spelling::quote(name)),
+            Some(name) => format!("{}:", text::write_name(name)),
+        };
+        let _ = writeln!(out, "{class} {}", alphabet.show(example.word));
+    }
+    out
+}

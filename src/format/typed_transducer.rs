@@ -1,0 +1,1 @@
+//! Transducers as people type them.

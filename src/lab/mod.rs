@@ -1,0 +1,1 @@
+//! Test languages and sample generators.

@@ -1,0 +1,18 @@
+//! The bindings: convert, call, convert back.
+
+pub mod automata;
+pub mod clock;
+mod failure;
+mod store;
+pub mod theory;
+pub mod transducers;
+
+pub use failure::Failure;
+
+use wasm_bindgen::prelude::*;
+
+/// Runs once, when the module is loaded.
+#[wasm_bindgen(start)]
+pub fn start() {
+    console_error_panic_hook::set_once();
+}
