@@ -4,6 +4,7 @@ pub mod abbadingo;
 mod error;
 pub mod regex;
 mod text;
+mod translation_text;
 pub mod typed_automaton;
 pub mod typed_pairs;
 pub mod typed_sample;
