@@ -73,6 +73,31 @@ impl Automaton {
         Self { names: if numbered { Vec::new() } else { names }, ..self }
     }
 
+    /// Another automaton with this one's alphabet and classes.
+    pub fn sibling(&self, marks: Vec<ClassSet>, transitions: Vec<Transition>) -> Self {
+        Self::new(self.alphabet.clone(), self.classes.clone(), marks, transitions)
+    }
+
+    /// The same automaton over another alphabet and other classes, matched by their texts. It
+    /// loses the transitions and marks that have no match.
+    pub fn over(&self, alphabet: &Alphabet, classes: &Classes) -> Self {
+        let symbols: Vec<_> = self.alphabet.texts().map(|text| alphabet.find(text)).collect();
+        let matches: Vec<_> = self.classes.names().map(|name| classes.find(name)).collect();
+        let moved = |set: &ClassSet| set.iter().filter_map(|c| matches[c.index()]).collect();
+        let marks = self.marks.iter().map(moved).collect();
+        let transitions =
+            self.transitions().filter_map(|(from, on, to)| Some((from, symbols[on.index()]?, to)));
+        let moved = Self::new(alphabet.clone(), classes.clone(), marks, transitions.collect());
+        Self { names: self.names.clone(), ..moved }
+    }
+
+    /// The same automaton with the final marks of these classes only.
+    pub fn keeping(&self, classes: ClassSet) -> Self {
+        let mut kept = self.clone();
+        kept.marks.iter_mut().for_each(|marks| *marks = *marks & classes);
+        kept
+    }
+
     /// The symbols that it reads.
     pub fn alphabet(&self) -> &Alphabet {
         &self.alphabet
@@ -86,6 +111,16 @@ impl Automaton {
     /// The number of states.
     pub fn state_count(&self) -> usize {
         self.marks.len()
+    }
+
+    /// The number of transitions.
+    pub fn transition_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether the states have names other than their numbers.
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
     }
 
     /// Every state, the initial one first.
@@ -102,6 +137,16 @@ impl Automaton {
     #[inline]
     pub fn marks(&self, state: State) -> ClassSet {
         self.marks[state.index()]
+    }
+
+    /// The marks of every state, in order.
+    pub fn all_marks(&self) -> &[ClassSet] {
+        &self.marks
+    }
+
+    /// The classes that some state is final for.
+    pub fn used_classes(&self) -> ClassSet {
+        self.marks.iter().fold(ClassSet::EMPTY, |set, &marks| set | marks)
     }
 
     /// The moves out of a state, ordered by symbol and then by target.

@@ -1,1 +1,22 @@
-//! The theory of sections 5.1 and 5.2.
+//! Sections 5.1 and 5.2 of the chapter, for any number of classes and for non-deterministic
+//! automata too. States of results are numbered breadth first, in symbol order.
+//!
+//! Two automata may differ in alphabet and classes: both are matched by their texts.
+
+mod builder;
+mod canonical;
+mod compare;
+mod determinise;
+mod graph;
+mod limits;
+mod minimise;
+mod partition;
+mod union_find;
+
+pub use builder::AutomatonBuilder;
+pub use canonical::{canonical_dfa, canonical_ufsa, complete, universal};
+pub use compare::{Disagreement, Unknown, difference, disagreements};
+pub use determinise::determinise;
+pub use graph::labels;
+pub use limits::*;
+pub use minimise::minimise;
