@@ -1,1 +1,5 @@
-//! Test languages and sample generators.
+//! Test languages, sample generators and the gallery.
+
+pub mod languages;
+pub mod samples;
+pub mod transducers;

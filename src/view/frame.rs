@@ -46,3 +46,11 @@ pub struct Frame<Step> {
     /// The paths that are lit.
     pub paths: Vec<Path>,
 }
+
+impl<Step> Frame<Step> {
+    /// The frame of a scene with one beat and no trial.
+    pub fn still(position: Position, step: Step, picture: Picture) -> Self {
+        let position = Position { beat: 0, ..position };
+        Self { position, beats: 1, step, ground: picture.clone(), picture, paths: Vec::new() }
+    }
+}

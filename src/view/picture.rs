@@ -137,6 +137,16 @@ impl Picture {
         }
     }
 
+    /// Lists each state of an `earlier` picture among the members of the state that it became.
+    pub fn inherit(&mut self, earlier: &Self, became: &dyn Fn(StateKey) -> StateKey) {
+        for old in earlier.states.iter().filter(|state| state.hidden.is_none()) {
+            let heir = self.state_mut(became(old.key));
+            if let Some(heir) = heir.filter(|heir| !heir.members.contains(&old.key)) {
+                heir.members.push(old.key);
+            }
+        }
+    }
+
     /// The arrow between two states, added if there is none.
     pub fn arrow(&mut self, from: StateKey, to: StateKey) -> &mut Arrow {
         let known = self.arrows.iter().rposition(|arrow| (arrow.from, arrow.to) == (from, to));

@@ -15,3 +15,16 @@ export function bytesOf<T extends { bytes: Uint8Array }>(
   if (!(value instanceof kind)) throw new TypeError(`Expected ${expected}.`);
   return value.bytes;
 }
+
+/** Throws if `options` has a name that is not `known`, which would otherwise be ignored. */
+export function knownOptions<T extends object>(options: T, known: Record<keyof T, true>): T {
+  const stranger = Object.keys(options).find((name) => !(name in known));
+  if (stranger !== undefined) {
+    throw new TypeError(
+      `There is no option “${stranger}”. The options are ${Object.keys(known).join(", ")}.`,
+    );
+  }
+  return Object.fromEntries(
+    Object.entries(options).filter(([, value]) => value !== undefined),
+  ) as T;
+}

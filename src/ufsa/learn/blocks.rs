@@ -1,0 +1,217 @@
+//! The storage under the merge engine: a union-find and the blocks' transitions in one flat
+//! array, every write to which can be undone.
+//!
+//! Each node has a record of cells. A transition is stored as the tree node that it enters. Over
+//! a small alphabet a record has a slot for each symbol. Over a large one it has four slots, each
+//! the root of a digital search tree whose branches are cells of the entered nodes' records, so
+//! memory does not depend on the alphabet.
+
+use super::{Node, PrefixTree};
+use crate::word::{Class, Symbol};
+
+/// A state: a set of tree nodes. It is valid until the next merge or undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Block(u32);
+
+impl Block {
+    /// One of the nodes in the block.
+    #[inline]
+    pub fn member(self) -> Node {
+        Node(self.0)
+    }
+}
+
+/// The union-find's parent.
+const LINK: usize = 0;
+/// From the low end: 8 bits for the final mark plus one, 8 for the rank, 16 for the node's symbol.
+const INFO: usize = 1;
+const SLOTS: usize = 2;
+const MARK_BITS: u32 = 0xff;
+const ONE_RANK: u32 = 1 << 8;
+const MOST_SLOTS: usize = 6;
+const WIDE_SLOTS: usize = 4;
+const BRANCHES: usize = SLOTS + WIDE_SLOTS;
+/// No transition enters the root, so its number is free to mean none.
+const NONE: u32 = 0;
+
+#[derive(Clone, Debug)]
+pub(super) struct Blocks {
+    cells: Vec<u32>,
+    stride: usize,
+    wide: bool,
+    /// The cell and the old value of each write since the last commit.
+    log: Vec<(u32, u32)>,
+}
+
+impl Blocks {
+    /// Every node in a block of its own.
+    pub fn new(tree: &PrefixTree) -> Self {
+        let symbols = tree.alphabet().len();
+        let (stride, wide) = (SLOTS + symbols.min(MOST_SLOTS), symbols > MOST_SLOTS);
+        let mut blocks = Self { cells: Vec::new(), stride, wide, log: Vec::new() };
+        blocks.reset(tree);
+        blocks
+    }
+
+    /// Takes every merge back.
+    pub fn reset(&mut self, tree: &PrefixTree) {
+        self.log.clear();
+        self.cells.clear();
+        self.cells.resize(tree.size() * self.stride, NONE);
+        for node in tree.nodes().skip(1) {
+            let (record, symbol) = (self.record(node.0), tree.symbol(node));
+            self.cells[record + LINK] = node.0;
+            self.cells[record + INFO] = (symbol.index() as u32) << 16;
+            let slot = self.slot(Block(tree.parent(node).0), symbol);
+            self.cells[slot] = node.0;
+        }
+        for ending in tree.endings() {
+            let record = self.record(ending.node.0);
+            self.cells[record + INFO] |= ending.class.index() as u32 + 1;
+        }
+        if self.wide {
+            self.rank_by_degree(tree);
+        }
+    }
+
+    /// A node with thousands of children should stay a root, or each trial would move them all.
+    fn rank_by_degree(&mut self, tree: &PrefixTree) {
+        let mut degrees = vec![0_u16; tree.size()];
+        tree.nodes().skip(1).for_each(|node| degrees[tree.parent(node).index()] += 1);
+        for (record, degree) in self.cells.chunks_exact_mut(self.stride).zip(degrees) {
+            record[INFO] += ONE_RANK * (degree / 4 + 1).ilog2();
+        }
+    }
+
+    #[inline(always)]
+    fn record(&self, node: u32) -> usize {
+        node as usize * self.stride
+    }
+
+    #[inline(always)]
+    fn info(&self, node: u32) -> u32 {
+        self.cells[self.record(node) + INFO]
+    }
+
+    #[inline(always)]
+    fn write(&mut self, cell: usize, value: u32) {
+        let old = std::mem::replace(&mut self.cells[cell], value);
+        self.log.push((cell as u32, old));
+    }
+
+    #[inline(always)]
+    pub fn find(&self, Node(mut node): Node) -> Block {
+        loop {
+            let link = self.cells[self.record(node) + LINK];
+            if link == node {
+                return Block(node);
+            }
+            node = link;
+        }
+    }
+
+    #[inline(always)]
+    pub fn mark(&self, block: Block) -> Option<Class> {
+        (self.info(block.0) & MARK_BITS).checked_sub(1).map(|class| Class::new(class as usize))
+    }
+
+    /// The cell that holds this transition, or would.
+    #[inline(always)]
+    fn slot(&self, block: Block, symbol: Symbol) -> usize {
+        if !self.wide {
+            return self.record(block.0) + SLOTS + symbol.index();
+        }
+        let mut cell = self.record(block.0) + SLOTS + symbol.index() % WIDE_SLOTS;
+        let mut digits = symbol.index() / WIDE_SLOTS;
+        while self.cells[cell] != NONE && self.symbol(Node(self.cells[cell])) != symbol {
+            cell = self.record(self.cells[cell]) + BRANCHES + digits % 2;
+            digits /= 2;
+        }
+        cell
+    }
+
+    #[inline(always)]
+    fn symbol(&self, entered: Node) -> Symbol {
+        Symbol::new((self.info(entered.0) >> 16) as usize)
+    }
+
+    /// A node of the block that this transition enters.
+    #[inline(always)]
+    pub fn entered(&self, block: Block, symbol: Symbol) -> Option<Node> {
+        Some(self.cells[self.slot(block, symbol)]).filter(|&node| node != NONE).map(Node)
+    }
+
+    /// Appends a block's transitions, in symbol order.
+    #[inline]
+    pub fn transitions(&self, block: Block, into: &mut Vec<(Symbol, Node)>) {
+        let (record, first) = (self.record(block.0), into.len());
+        if !self.wide {
+            for (symbol, &node) in
+                self.cells[record + SLOTS..record + self.stride].iter().enumerate()
+            {
+                if node != NONE {
+                    into.push((Symbol::new(symbol), Node(node)));
+                }
+            }
+            return;
+        }
+        let (mut cells, mut next) = (&self.cells[record + SLOTS..][..WIDE_SLOTS], first);
+        loop {
+            let entered = cells.iter().filter(|&&node| node != NONE).map(|&node| Node(node));
+            into.extend(entered.map(|node| (self.symbol(node), node)));
+            let Some(&(_, node)) = into.get(next) else { break };
+            cells = &self.cells[self.record(node.0) + BRANCHES..][..2];
+            next += 1;
+        }
+        into[first..].sort_unstable();
+    }
+
+    /// Gives a block this transition, unless it has one on that symbol: then that one is returned.
+    #[inline(always)]
+    pub fn adopt(&mut self, block: Block, symbol: Symbol, entered: Node) -> Option<Node> {
+        let slot = self.slot(block, symbol);
+        if self.cells[slot] != NONE {
+            return Some(Node(self.cells[slot]));
+        }
+        self.write(slot, entered.0);
+        if self.wide {
+            self.write(self.record(entered.0) + BRANCHES, NONE);
+            self.write(self.record(entered.0) + BRANCHES + 1, NONE);
+        }
+        None
+    }
+
+    /// Unites two blocks whose marks agree, by rank. Returns the one that lives on and then the
+    /// one that is gone, whose transitions the caller moves.
+    #[inline(always)]
+    pub fn unite(&mut self, first: Block, second: Block) -> (Block, Block) {
+        let rank = |info: u32| info >> 8 & 0xff;
+        let swap = rank(self.info(first.0)) < rank(self.info(second.0));
+        let (kept, gone) = if swap { (second, first) } else { (first, second) };
+        let (kept_info, gone_info) = (self.info(kept.0), self.info(gone.0));
+        let raise = if rank(kept_info) == rank(gone_info) { ONE_RANK } else { 0 };
+        let info = (kept_info | gone_info & MARK_BITS) + raise;
+        if info != kept_info {
+            self.write(self.record(kept.0) + INFO, info);
+        }
+        self.write(self.record(gone.0) + LINK, kept.0);
+        (kept, gone)
+    }
+
+    /// The number of writes that can be undone.
+    pub fn writes(&self) -> usize {
+        self.log.len()
+    }
+
+    /// Undoes all writes but the first `writes`.
+    pub fn undo_to(&mut self, writes: usize) {
+        for (cell, old) in self.log.drain(writes..).rev() {
+            self.cells[cell as usize] = old;
+        }
+    }
+
+    /// Makes the writes permanent.
+    pub fn commit(&mut self) {
+        self.log.clear();
+    }
+}

@@ -1,0 +1,241 @@
+//! The merge engine: a deterministic quotient of the prefix tree, with merges that can be tried
+//! and undone (Definition 5.28).
+
+use super::blocks::Blocks;
+use super::{Block, Node, PrefixTree};
+use crate::ufsa::{Automaton, State};
+use crate::word::{Class, ClassSet, Symbol};
+
+/// One union of two states: the merge that was asked for, or one that determinism then forced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fold {
+    /// The state on the partner's side.
+    pub staying: Block,
+    /// The state on the candidate's side.
+    pub moving: Block,
+    /// A node of `moving`. In a forced fold, its parent and symbol are the doubled transition.
+    pub via: Node,
+}
+
+/// A merge would put examples of two classes into one state. It holds the fold that would do so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash(pub Fold);
+
+/// A point that [`Engine::undo_to`] can return to, until the next commit.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Checkpoint {
+    writes: usize,
+    folds: usize,
+}
+
+/// A partition of the prefix tree whose quotient is deterministic and consistent.
+///
+/// [`try_merge`](Self::try_merge) changes transitions and marks. Names and labels, which a failed
+/// trial never needs, follow at [`commit`](Self::commit).
+#[derive(Clone, Debug)]
+pub struct Engine {
+    tree: PrefixTree,
+    blocks: Blocks,
+    /// By block: its lowest prefix (Definition 5.30).
+    names: Vec<Node>,
+    /// By block: the join of its nodes' labels (Table 5.2).
+    labels: Vec<ClassSet>,
+    state_count: usize,
+    folds: Vec<Fold>,
+    // Kept between trials, so that a trial allocates nothing.
+    pending: Vec<(Node, Node)>,
+    moved: Vec<(Symbol, Node)>,
+}
+
+impl Engine {
+    /// The prefix tree itself: every node is a state.
+    pub fn new(tree: PrefixTree) -> Self {
+        let blocks = Blocks::new(&tree);
+        let (names, labels, folds, pending, moved) = Default::default();
+        let mut engine =
+            Self { tree, blocks, names, labels, state_count: 0, folds, pending, moved };
+        engine.name_and_label_nodes();
+        engine
+    }
+
+    /// Takes every merge back.
+    pub fn reset(&mut self) {
+        self.folds.clear();
+        self.blocks.reset(&self.tree);
+        self.name_and_label_nodes();
+    }
+
+    fn name_and_label_nodes(&mut self) {
+        let Self { tree, names, labels, .. } = self;
+        names.clear();
+        names.extend(tree.nodes());
+        labels.clear();
+        labels.resize(tree.size(), ClassSet::EMPTY);
+        for ending in tree.endings() {
+            labels[ending.node.index()] = ending.class.into();
+        }
+        for node in tree.nodes().rev() {
+            let label = labels[node.index()];
+            labels[tree.parent(node).index()] |= label;
+        }
+        self.state_count = tree.size();
+    }
+
+    /// The tree that is being folded.
+    pub fn tree(&self) -> &PrefixTree {
+        &self.tree
+    }
+
+    /// The number of states.
+    pub fn state_count(&self) -> usize {
+        self.state_count - self.folds.len()
+    }
+
+    /// The state that holds a node.
+    #[inline(always)]
+    pub fn block(&self, node: Node) -> Block {
+        self.blocks.find(node)
+    }
+
+    /// The lowest prefix in a node's state.
+    #[inline]
+    pub fn name(&self, node: Node) -> Node {
+        self.names[self.block(node).member().index()]
+    }
+
+    /// The name of every state.
+    pub fn states(&self) -> impl Iterator<Item = Node> + '_ {
+        self.tree.nodes().filter(|&node| self.name(node) == node)
+    }
+
+    /// The classes of the examples that pass through a node's state.
+    #[inline]
+    pub fn label(&self, node: Node) -> ClassSet {
+        self.labels[self.block(node).member().index()]
+    }
+
+    /// The class of the examples that end in a state.
+    #[inline(always)]
+    pub fn mark(&self, block: Block) -> Option<Class> {
+        self.blocks.mark(block)
+    }
+
+    /// The state that a symbol leads to.
+    #[inline(always)]
+    pub fn next(&self, block: Block, symbol: Symbol) -> Option<Block> {
+        self.blocks.entered(block, symbol).map(|node| self.block(node))
+    }
+
+    /// Appends a state's transitions in symbol order, each with a node of its target.
+    #[inline]
+    pub fn transitions(&self, block: Block, into: &mut Vec<(Symbol, Node)>) {
+        self.blocks.transitions(block, into);
+    }
+
+    /// Merges any two states, and then whatever determinism forces, depth first in symbol order.
+    /// Whether it works or clashes, the folds so far stay until an undo or a commit.
+    pub fn try_merge(&mut self, partner: Node, candidate: Node) -> Result<(), Clash> {
+        let Self { blocks, folds, pending, moved, .. } = self;
+        pending.clear();
+        pending.push((partner, candidate));
+        while let Some((beside, via)) = pending.pop() {
+            let (staying, moving) = (blocks.find(beside), blocks.find(via));
+            if staying == moving {
+                continue;
+            }
+            let fold = Fold { staying, moving, via };
+            if matches!((blocks.mark(staying), blocks.mark(moving)), (Some(a), Some(b)) if a != b) {
+                return Err(Clash(fold));
+            }
+            folds.push(fold);
+            let (kept, gone) = blocks.unite(staying, moving);
+            blocks.transitions(gone, moved);
+            while let Some((symbol, entered)) = moved.pop() {
+                if let Some(rival) = blocks.adopt(kept, symbol, entered) {
+                    pending.push(if kept == staying { (rival, entered) } else { (entered, rival) });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The folds since the last commit, in order.
+    pub fn folds(&self) -> &[Fold] {
+        &self.folds
+    }
+
+    /// The present point, for a search that tries merges on top of each other.
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { writes: self.blocks.writes(), folds: self.folds.len() }
+    }
+
+    /// Undoes the merges tried since a checkpoint.
+    pub fn undo_to(&mut self, checkpoint: Checkpoint) {
+        self.blocks.undo_to(checkpoint.writes);
+        self.folds.truncate(checkpoint.folds);
+    }
+
+    /// Undoes the merges tried since the last commit.
+    pub fn undo(&mut self) {
+        self.undo_to(Checkpoint::default());
+    }
+
+    /// Keeps the merges that were tried, none of which clashed. `relabelled` hears of each state
+    /// whose label grows: its name before, its old label and its new one.
+    pub fn commit(&mut self, mut relabelled: impl FnMut(Node, ClassSet, ClassSet)) {
+        self.state_count -= self.folds.len();
+        for Fold { staying, moving, .. } in self.folds.drain(..) {
+            // Either may be the one that lives on, so both get the result.
+            let sides = [staying, moving].map(|block| block.member().index());
+            let name = self.names[sides[0]].min(self.names[sides[1]]);
+            let label = self.labels[sides[0]] | self.labels[sides[1]];
+            for side in sides {
+                if self.labels[side] != label {
+                    relabelled(self.names[side], self.labels[side], label);
+                }
+                (self.names[side], self.labels[side]) = (name, label);
+            }
+        }
+        self.blocks.commit();
+    }
+
+    /// Whether a node's state survives pruning for a class.
+    pub fn survives(&self, node: Node, pruned_for: Option<Class>) -> bool {
+        pruned_for.is_none_or(|class| self.label(node).contains(class))
+    }
+
+    /// A state's final marks after pruning for a class.
+    pub fn marks(&self, block: Block, pruned_for: Option<Class>) -> ClassSet {
+        let kept = |mark: &Class| pruned_for.is_none_or(|class| class == *mark);
+        self.mark(block).filter(kept).map_or(ClassSet::EMPTY, ClassSet::from)
+    }
+
+    /// The quotient, numbered breadth first. Pruning for a class keeps only the states that have
+    /// it in their label (and the initial one), and only its final marks.
+    pub fn automaton(&self, pruned_for: Option<Class>) -> Automaton {
+        let mut order = vec![self.block(Node::ROOT)];
+        let mut numbers = vec![u32::MAX; self.tree.size()];
+        numbers[order[0].member().index()] = 0;
+        let (mut marks, mut transitions, mut row) = (Vec::new(), Vec::new(), Vec::new());
+        while let Some(&block) = order.get(marks.len()) {
+            self.transitions(block, &mut row);
+            for (symbol, entered) in row.drain(..).filter(|&(_, to)| self.survives(to, pruned_for))
+            {
+                let target = self.block(entered);
+                let number = &mut numbers[target.member().index()];
+                if *number == u32::MAX {
+                    *number = order.len() as u32;
+                    order.push(target);
+                }
+                transitions.push((State::new(marks.len()), symbol, State::new(*number as usize)));
+            }
+            marks.push(self.marks(block, pruned_for));
+        }
+        Automaton::new(
+            self.tree.alphabet().clone(),
+            self.tree.classes().clone(),
+            marks,
+            transitions,
+        )
+    }
+}

@@ -1,0 +1,87 @@
+use crate::support::*;
+use proptest::prelude::*;
+use statefold::format::read_sample;
+use statefold::lab::languages::LANGUAGES;
+use statefold::lab::samples::complete;
+use statefold::ufsa::learn::{Bias, learn};
+
+#[test]
+fn agrees_with_the_naive_reference() {
+    let rows = include_str!("../fixtures/batch.txt").lines().filter(|line| !line.starts_with('#'));
+    let pruned = [Bias::Positive, Bias::Negative].map(|bias| options(&bias, true));
+    let settings: Vec<_> = BIASES.iter().map(|bias| options(bias, false)).chain(pruned).collect();
+    let mut compared = 0;
+    for row in rows {
+        let (text, machines) = row.split_once(" | ").unwrap();
+        for (setting, expected) in settings.iter().zip(machines.split(" | ")) {
+            assert_eq!(
+                brief(&learn(&sample(text), setting).unwrap()),
+                expected,
+                "{text} {setting:?}"
+            );
+            compared += 1;
+        }
+    }
+    assert_eq!(compared, 240 * 6);
+}
+
+#[test]
+fn table_5_6_with_the_positive_bias() {
+    let converges_at = LANGUAGES.map(|language| {
+        let target = language.dfa();
+        let learned =
+            |length| learn(&complete(&target, length), &options(&Bias::Positive, true)).unwrap();
+        (1..9).find(|&length| learned(length) == target).unwrap()
+    });
+    // The chapter prints 4 for L14.
+    assert_eq!(converges_at, [1, 2, 5, 3, 4, 3, 5, 2, 4, 6, 5, 4, 3, 3, 3]);
+}
+
+#[test]
+fn the_three_biases_disagree_on_the_opening_example() {
+    let opening = sample("+aa +aab +baa -a -bab");
+    let size = |bias| learn(&opening, &options(&bias, false)).unwrap().state_count();
+    assert_eq!([Bias::Both, Bias::Positive, Bias::Negative].map(size), [2, 3, 4]);
+}
+
+#[test]
+fn the_pruned_positive_bias_is_not_rpni() {
+    assert_eq!(
+        learn(&sample("+abb -bb"), &options(&Bias::Positive, true)).unwrap().state_count(),
+        3
+    );
+}
+
+#[test]
+fn a_bias_for_a_missing_class_names_the_classes() {
+    let error = learn(&sample("noun:a verb:b"), &options(&Bias::Positive, false)).unwrap_err();
+    assert!(error.to_string().contains("noun, verb"), "{error}");
+}
+
+#[test]
+fn a_word_of_a_million_symbols_needs_no_recursion() {
+    let long =
+        read_sample(&format!("+{}\n-{}", "a".repeat(1_000_000), "a".repeat(999_999))).unwrap();
+    assert_eq!(brief(&learn(&long, &options(&Bias::Both, false)).unwrap()), "+a1 -a0");
+}
+
+#[test]
+fn the_widest_alphabet_is_learned() {
+    let line = |i: usize| format!("{} w{i} w{}\n", ["+", "-"][i % 2], i % 7);
+    let wide = read_sample(&(0..65_000).map(line).collect::<String>()).unwrap();
+    for bias in &BIASES {
+        assert!(fits(&learn(&wide, &options(bias, false)).unwrap(), &wide));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_result_fits_its_sample(sample in samples(120)) {
+        for bias in &BIASES {
+            let machine = learn(&sample, &options(bias, false)).unwrap();
+            prop_assert!(machine.is_deterministic() && fits(&machine, &sample));
+        }
+    }
+}
