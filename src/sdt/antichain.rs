@@ -43,7 +43,12 @@ pub(super) fn common_length(left: &[Symbol], right: &[Symbol]) -> usize {
     left.iter().zip(right).take_while(|(left, right)| left == right).count()
 }
 
-fn sorted_set(mut words: Vec<Word>) -> Vec<Word> {
+pub(super) fn in_shortlex(mut words: Vec<Word>) -> Vec<Word> {
+    words.sort_unstable_by(|left, right| shortlex(left, right));
+    words
+}
+
+pub(super) fn sorted_set(mut words: Vec<Word>) -> Vec<Word> {
     words.sort_unstable();
     words.dedup();
     words
@@ -74,6 +79,13 @@ impl Antichain {
         Self { members }
     }
 
+    /// The set of these words, if it is an antichain.
+    pub(super) fn checked(words: Vec<Word>) -> Option<Self> {
+        let members = sorted_set(words);
+        let count = members.len();
+        Some(Self::leaves(members)).filter(|leaves| leaves.members.len() == count)
+    }
+
     /// The strings, in dictionary order.
     pub fn members(&self) -> &[Word] {
         &self.members
@@ -81,9 +93,7 @@ impl Antichain {
 
     /// The strings, in shortlex order.
     pub fn shortlex(&self) -> Vec<Word> {
-        let mut members = self.members.clone();
-        members.sort_unstable_by(|left, right| shortlex(left, right));
-        members
+        in_shortlex(self.members.clone())
     }
 
     /// The first string in shortlex order.

@@ -1,11 +1,25 @@
 //! Semi-deterministic transducers, after Beros and de la Higuera (ICGI 2014).
 
 mod antichain;
+mod canonical;
+mod characteristic;
+mod effort;
+mod equivalence;
+pub mod learn;
 mod output;
+mod output_tree;
 mod pairs;
+mod search;
 mod transducer;
+mod translate;
 
 pub use antichain::{Antichain, AntichainError};
+pub use characteristic::{CharacteristicSample, Purpose};
+pub use effort::{MAX_STEPS, TooMuchWork};
+pub use equivalence::TransducerDifference;
 pub use output::{Output, Prime};
+pub use output_tree::{Factorisation, OutputNode, OutputTree, TreeCut};
 pub use pairs::{Pair, Pairs, PairsBuilder, PairsError};
+pub use search::Completions;
 pub use transducer::{Edge, RepeatedInput, State, Transducer};
+pub use translate::{MAX_TRANSLATIONS, Translation};

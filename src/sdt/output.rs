@@ -46,6 +46,19 @@ impl Prime {
         }
     }
 
+    /// The string at this place in dictionary order.
+    pub fn member(&self, index: usize) -> &[Symbol] {
+        match &self.0 {
+            Kind::Letter(symbol) => std::slice::from_ref(symbol),
+            Kind::Choice(set) => &set.members()[index],
+        }
+    }
+
+    /// The strings, in dictionary order.
+    pub fn members(&self) -> impl Iterator<Item = &[Symbol]> {
+        (0..self.count()).map(|index| self.member(index))
+    }
+
     /// The set, written out.
     pub fn to_antichain(&self) -> Antichain {
         match &self.0 {
@@ -123,6 +136,23 @@ impl Output {
     /// Whether `word` is a member.
     pub fn contains(&self, word: &[Symbol]) -> bool {
         self.strip(word).is_some_and(<[Symbol]>::is_empty)
+    }
+
+    /// `prefix⁻¹self`; `None` if no member starts with `prefix`.
+    pub fn residual(&self, mut prefix: &[Symbol]) -> Option<Self> {
+        let mut later = &self.0[..];
+        while !prefix.is_empty() {
+            let (prime, rest) = later.split_first()?;
+            later = rest;
+            let Some(left) = prime.strip(prefix) else {
+                let endings = prime.members().filter_map(|member| member.strip_prefix(prefix));
+                let mut inside = Antichain::checked(endings.map(Vec::from).collect())?.factorise();
+                inside.0.extend_from_slice(later);
+                return Some(inside);
+            };
+            prefix = left;
+        }
+        Some(Self(later.to_vec()))
     }
 
     /// The same set over a larger alphabet.

@@ -4,6 +4,7 @@ use super::AntichainError;
 use crate::word::spelling::excerpt;
 use crate::word::{Alphabet, AlphabetBuilder, Line, Reading, Symbol, Word, WordError, shortlex};
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 /// An input with one of its translations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,11 @@ pub(super) fn name_lines([first, second]: [Line; 2]) -> String {
     if first == second { String::new() } else { format!("Lines {first} and {second}: ") }
 }
 
+/// Shortlex order by input, then by output.
+pub(super) fn pair_order(left: &(Word, Word), right: &(Word, Word)) -> Ordering {
+    shortlex(&left.0, &right.0).then_with(|| shortlex(&left.1, &right.1))
+}
+
 /// A stretch of a list of symbols.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Span {
@@ -44,6 +50,29 @@ impl Span {
     #[inline]
     pub fn of(self, symbols: &[Symbol]) -> &[Symbol] {
         &symbols[self.start as usize..self.end as usize]
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        (self.end - self.start) as usize
+    }
+
+    /// The first `length` symbols.
+    #[inline]
+    pub fn first(self, length: usize) -> Self {
+        Self { start: self.start, end: self.start + length as u32 }
+    }
+
+    /// All but the first `length` symbols.
+    #[inline]
+    pub fn skip(self, length: usize) -> Self {
+        Self { start: self.start + length as u32, end: self.end }
+    }
+
+    /// The last `length` symbols.
+    #[inline]
+    pub fn last(self, length: usize) -> Self {
+        Self { start: self.end - length as u32, end: self.end }
     }
 
     /// What has been appended to `symbols` since their number was `start`.
@@ -112,6 +141,17 @@ impl Pairs {
         let order = self.order();
         let neighbours = (1..order.len()).map(move |i| [i - 1, i].map(|i| self.pair(order[i])));
         neighbours.filter(|[left, right]| left.input == right.input && left.output != right.output)
+    }
+
+    /// What the spans of [`rests`](Self::rests) refer to.
+    #[inline]
+    pub(super) fn symbols(&self) -> &[Symbol] {
+        &self.symbols
+    }
+
+    /// Every pair, in the order of their inputs.
+    pub(super) fn rests(&self) -> Vec<Rest> {
+        self.order().into_iter().map(|index| self.entries[index].0).collect()
     }
 
     /// The input symbols.

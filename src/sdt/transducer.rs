@@ -153,6 +153,12 @@ impl Transducer {
         self.ends[state.index()].as_ref()
     }
 
+    /// A transition's input and output, shortened for a picture.
+    pub fn label(&self, edge: &Edge) -> String {
+        let input = self.inputs.show_avoiding(&[edge.input], "/");
+        format!("{input}/{}", edge.output.label(&self.outputs))
+    }
+
     /// The transitions that read `input` from a state, as far as there are any.
     pub fn path(&self, from: State, input: &[Symbol]) -> impl Iterator<Item = &Edge> {
         input
@@ -226,7 +232,6 @@ impl Drawable for Transducer {
     }
 
     fn transition_text(&self, state: StateKey, symbol: Symbol) -> String {
-        let output = self.edge(State(state), symbol).map(|edge| edge.output.label(&self.outputs));
-        format!("{}/{}", self.inputs.show_avoiding(&[symbol], "/"), output.unwrap_or_default())
+        self.edge(State(state), symbol).map(|edge| self.label(edge)).unwrap_or_default()
     }
 }
