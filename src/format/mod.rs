@@ -3,6 +3,7 @@
 pub mod abbadingo;
 mod error;
 pub mod regex;
+pub mod sheet;
 mod text;
 mod translation_text;
 pub mod typed_automaton;
