@@ -2,7 +2,7 @@
 
 use super::translation_text::{Readings, read_setting, split_arrow, split_list, write_settings};
 use super::{ReadError, text};
-use crate::sdt::{Pairs, PairsBuilder, PairsError};
+use crate::sdt::{Pair, Pairs, PairsBuilder, PairsError};
 use crate::word::spelling::{self, excerpt, split_unquoted};
 use crate::word::{Line, Reading};
 use std::fmt::Write;
@@ -91,13 +91,24 @@ pub fn read_as(source: &str, mut readings: Readings) -> Result<Pairs, ReadError>
     Ok(builder.finish()?)
 }
 
+fn line(pairs: &Pairs, pair: Pair) -> String {
+    let input = pairs.inputs().show_avoiding(pair.input, RESERVED);
+    format!("{input} -> {}", pairs.outputs().show_avoiding(pair.output, RESERVED))
+}
+
+/// The line for one pair of typed words that have these readings.
+pub fn write_pair(readings: [Reading; 2], input: &str, output: &str) -> Result<String, ReadError> {
+    let mut builder = PairsBuilder::new(readings);
+    builder.add(input, output, 1).map_err(|e| ReadError::across(&[], e))?;
+    let pairs = builder.finish()?;
+    Ok(line(&pairs, pairs.pair(0)))
+}
+
 /// Writes one pair a line, so that [`read`] gives the same pairs.
 pub fn write(pairs: &Pairs) -> String {
     let mut out = write_settings(pairs.alphabets());
     for pair in pairs.iter() {
-        let input = pairs.inputs().show_avoiding(pair.input, RESERVED);
-        let output = pairs.outputs().show_avoiding(pair.output, RESERVED);
-        let _ = writeln!(out, "{input} -> {output}");
+        let _ = writeln!(out, "{}", line(pairs, pair));
     }
     out
 }

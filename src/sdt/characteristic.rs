@@ -2,7 +2,6 @@
 
 use super::effort::{Effort, TooMuchWork};
 use super::equivalence::{diff, probes, separate};
-use super::pairs::pair_order;
 use super::{Completions, Edge, Output, Pairs, Prime, State, Transducer};
 use crate::word::{Symbol, Word};
 use serde::Serialize;
@@ -263,11 +262,10 @@ impl Builder {
     }
 
     fn finish(self, target: &Transducer) -> CharacteristicSample {
-        let mut pairs: Vec<_> = self.pairs.keys().cloned().collect();
-        pairs.sort_unstable_by(pair_order);
-        CharacteristicSample {
-            purposes: pairs.iter().map(|pair| self.pairs[pair]).collect(),
-            pairs: Pairs::new(target.alphabets(), &pairs).expect("translations are an antichain"),
-        }
+        let pairs = Pairs::sorted(target.alphabets(), self.pairs.keys().cloned().collect())
+            .expect("translations are an antichain");
+        let purposes =
+            pairs.iter().map(|pair| self.pairs[&(pair.input.into(), pair.output.into())]);
+        CharacteristicSample { purposes: purposes.collect(), pairs }
     }
 }

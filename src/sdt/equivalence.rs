@@ -2,8 +2,8 @@
 
 use super::antichain::in_shortlex;
 use super::search::Trail;
-use super::{Completions, Edge, Output, Prime, State, Transducer};
-use crate::word::{Alphabet, Renumbering, Symbol, Word, WordError};
+use super::{Completions, Edge, Output, State, Transducer};
+use crate::word::{Alphabet, Renumbering, Symbol, Word, WordError, spelling};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
@@ -36,7 +36,7 @@ impl Transducer {
             let own = machines[usize::from(!first_accepts)].alphabets();
             let spell = |side: usize, word: Word| {
                 let texts = word.iter().map(|&symbol| both[side].text(symbol));
-                crate::word::spelling::spell(texts, own[side].reading(), "")
+                spelling::spell(texts, own[side].reading(), "")
             };
             TransducerDifference { input: spell(0, input), output: spell(1, output), first_accepts }
         }))
@@ -82,7 +82,7 @@ pub(super) fn probes(completions: &Completions, state: State) -> [Word; 2] {
     let (machine, first) = (completions.machine(), completions.word(state));
     let value = machine.value(state, &first).unwrap_or_default();
     let Some(prime) = value.primes().first() else { return [first.clone(), first] };
-    let departs = |output: &Output| output.primes().first() != Some::<&Prime>(prime);
+    let departs = |output: &Output| output.primes().first() != Some(prime);
     let silent = machine.reach(state, &|edge| edge.output.is_lambda());
     let second = silent.nodes.iter().enumerate().find_map(|(place, &at)| {
         if machine.end(at).is_some_and(departs) {

@@ -113,6 +113,16 @@ impl Pairs {
         all.checked()
     }
 
+    /// Like [`new`](Self::new), in shortlex order and with no repeats.
+    pub fn sorted(
+        alphabets: [&Alphabet; 2],
+        mut pairs: Vec<(Word, Word)>,
+    ) -> Result<Self, PairsError> {
+        pairs.sort_unstable_by(pair_order);
+        pairs.dedup();
+        Self::new(alphabets, &pairs)
+    }
+
     fn checked(self) -> Result<Self, PairsError> {
         for [first, second] in self.rivals() {
             if second.output.starts_with(first.output) {

@@ -91,10 +91,10 @@ impl Replay {
         let is_idle = matches!(steps.last(), Some((TransducerStep::OnwardDone { .. }, _)));
         let after = (is_decisive && !is_idle).then(|| {
             let (_, after) = self.seek(record, number + 1);
-            let focus: Vec<_> = focus.iter().filter_map(|&key| before.fate(key, &after)).collect();
+            let focus: Vec<_> = focus.iter().map(|&key| before.fate(key, &after)).collect();
             let mut picture = view::draw(&*after, &focus);
             if matches!(record.decisions[number], Decision::Merge(_)) {
-                inherit(&mut picture, &ground, |key| before.fate(key, &after));
+                picture.inherit(&ground, &|key| before.fate(key, &after));
             }
             (after, picture)
         });
@@ -129,16 +129,6 @@ fn watch(
         passes
     };
     (inquiry.notes.map(|notes| notes.steps).unwrap_or_default(), is_decisive)
-}
-
-/// Lists in each state of a new picture the states of the old one that went into it.
-fn inherit(new: &mut Picture, old: &Picture, fate: impl Fn(StateKey) -> Option<StateKey>) {
-    for old in old.states.iter().filter(|old| old.hidden.is_none()) {
-        let fate = fate(old.key).filter(|&key| key != old.key);
-        if let Some(heir) = new.states.iter_mut().find(|new| Some(new.key) == fate) {
-            heir.members.push(old.key);
-        }
-    }
 }
 
 /// The state at which a refused merge goes wrong.

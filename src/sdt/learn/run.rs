@@ -8,7 +8,7 @@ use super::replay::Replay;
 use super::{Decision, LearnError, Learner, Oracle, Task, TransducerMethod, TransducerQuestion};
 use crate::sdt::effort::Effort;
 use crate::sdt::{Pairs, TooMuchWork, Transducer};
-use crate::view::{Mark, Timeline};
+use crate::view::{Mark, MarkGroup, Timeline};
 use std::rc::Rc;
 
 /// What a stretch of scenes is about.
@@ -159,7 +159,7 @@ impl Run {
     }
 
     /// The marks of the scenes, in at most `most` groups.
-    pub fn marks(&self, most: u64) -> Vec<crate::view::MarkGroup> {
+    pub fn marks(&self, most: u64) -> Vec<MarkGroup> {
         self.record.timeline.groups(most)
     }
 

@@ -111,9 +111,9 @@ impl Sketch {
     }
 
     /// The key in a `later` sketch of what has become of the state with this key.
-    pub fn fate(&self, key: StateKey, later: &Self) -> Option<StateKey> {
-        let state = self.states.get(key as usize)?;
-        later.path(&self.trail.word(self.places[state.index()])).last()
+    pub fn fate(&self, key: StateKey, later: &Self) -> StateKey {
+        let input = self.trail.word(self.places[self.states[key as usize].index()]);
+        later.path(&input).last().unwrap_or(key)
     }
 }
 

@@ -1,0 +1,70 @@
+// Measures the transducer learners through the package. Run scripts/build, then
+// `node benches/transducers.js`. It fails if a target is missed or a goal is not met.
+import { performance } from "node:perf_hooks";
+import * as statefold from "../dist/package/library/index.js";
+
+const { learnTransducer, randomTransducer, TransducerRun } = statefold;
+const SMALL_TARGETS = 3000;
+const MOST_QUESTIONS = 35;
+const MOST_OSTIA_MS = 500;
+const SEEDS = [1, 2, 3, 4, 5];
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+function timed(work) {
+  const start = performance.now();
+  const value = work();
+  return [value, Math.round(10 * (performance.now() - start)) / 10];
+}
+
+function expect(holds, complaint) {
+  if (holds) return;
+  console.error(complaint);
+  process.exitCode = 1;
+}
+
+/** The median of each field. */
+function medians(rows) {
+  const fields = Object.keys(rows[0]);
+  return Object.fromEntries(fields.map((field) => [field, median(rows.map((row) => row[field]))]));
+}
+
+function identify(target) {
+  const [sample, sampleMs] = timed(() => target.characteristicSample());
+  const [[learned, questions], learnMs] = timed(() => {
+    const run = new TransducerRun(sample, { oracle: target });
+    const outcome = [run.result(), run.questionCount];
+    run.dispose();
+    return outcome;
+  });
+  expect(learned.write() === target.canonical().write(), `Missed:\n${target.write()}`);
+  return { states: learned.stateCount, pairs: sample.size, questions, sampleMs, learnMs };
+}
+
+function ostia(seed, longest) {
+  const target = randomTransducer({ seed, states: 50, outputs: 1 });
+  const sample = target.randomSample({ seed, count: 10_000, longest });
+  const [learned, learnMs] = timed(() => learnTransducer(sample, { method: "ostia" }));
+  const fits = sample.rows().every(({ input, output }) => learned.accepts(input, output));
+  expect(fits, "OSTIA lost a pair.");
+  expect(learnMs < MOST_OSTIA_MS, `OSTIA took ${learnMs} ms.`);
+  return { pairs: sample.size, longest, states: learned.stateCount, learnMs };
+}
+
+await statefold.init();
+
+const small = Array.from({ length: SMALL_TARGETS }, (_, seed) =>
+  identify(randomTransducer({ seed })),
+);
+const { questions, pairs } = medians(small);
+console.log(
+  `${SMALL_TARGETS} small targets: a median of ${questions} questions and ${pairs} pairs.`,
+);
+expect(questions <= MOST_QUESTIONS, `The goal is at most ${MOST_QUESTIONS} questions.`);
+
+console.log(`The SDT learner on characteristic samples (medians of ${SEEDS.length} targets):`);
+const sized = (states) => SEEDS.map((seed) => identify(randomTransducer({ seed, states })));
+console.table([10, 100, 1000].map((states) => medians(sized(states))));
+
+console.log(`OSTIA on random walks through a 50-state function (medians of ${SEEDS.length}):`);
+console.table([20, 40].map((longest) => medians(SEEDS.map((seed) => ostia(seed, longest)))));

@@ -1,0 +1,45 @@
+import type { PairRow, Purpose, Side } from "../wasm/statefold.js";
+import { bytesOf } from "./checks.ts";
+import { core } from "./init.ts";
+
+/** Inputs with their translations, in the order given. */
+export class Pairs {
+  /** The number of pairs, repeats included. */
+  readonly size: number;
+  /** The input symbols, and what counts as one. */
+  readonly inputs: Side;
+  /** The output symbols, and what counts as one. */
+  readonly outputs: Side;
+
+  /** Use `readPairs`. The bytes are the core's own form, which changes between versions. */
+  constructor(readonly bytes: Uint8Array) {
+    ({ size: this.size, inputs: this.inputs, outputs: this.outputs } = core().pairsFacts(bytes));
+  }
+
+  /** Up to `count` pairs, from pair `first` on. */
+  rows(first = 0, count = this.size): PairRow[] {
+    return core().pairRows(this.bytes, first, Math.min(count, this.size));
+  }
+
+  /** The pairs in the typed form: any lines that set a reading, then one line for each pair. */
+  write(): string {
+    return core().writePairs(this.bytes);
+  }
+}
+
+/** A characteristic sample. */
+export class CharacteristicPairs extends Pairs {
+  /** Use `characteristicSample`. */
+  constructor(
+    bytes: Uint8Array,
+    /** Why each pair is there: N0 shows an output, N1 that it stops, N2 tells states apart. */
+    readonly purposes: readonly Purpose[],
+  ) {
+    super(bytes);
+  }
+}
+
+/** @internal */
+export function pairsBytes(pairs: Pairs): Uint8Array {
+  return bytesOf(pairs, Pairs, "pairs, as readPairs returns them");
+}
