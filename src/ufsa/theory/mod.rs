@@ -6,17 +6,26 @@
 mod builder;
 mod canonical;
 mod compare;
+mod cover;
 mod determinise;
 mod graph;
+mod lattice;
 mod limits;
 mod minimise;
 mod partition;
+mod predicates;
+mod quotient;
+mod sample;
 mod union_find;
 
 pub use builder::AutomatonBuilder;
 pub use canonical::{canonical_dfa, canonical_ufsa, complete, universal};
 pub use compare::{Disagreement, Unknown, difference, disagreements};
 pub use determinise::determinise;
-pub use graph::labels;
+pub use graph::{labels, trim};
+pub use lattice::{LatticeNode, lattice, lattice_node};
 pub use limits::*;
 pub use minimise::minimise;
+pub use predicates::*;
+pub use quotient::{deterministic_merge, merge, quotient};
+pub use sample::*;
