@@ -1,6 +1,63 @@
-import type { Picture, Reading, Table } from "../wasm/statefold.js";
-import { bytesOf, text } from "./checks.ts";
+import type { Disagreement, Objection, Picture, Reading, Table } from "../wasm/statefold.js";
+import { bytesOf, knownOptions, text } from "./checks.ts";
 import { core } from "./init.ts";
+
+/** A state, by its name or by its number, which is its key in a picture. */
+export type StateReference = string | number;
+
+/** A test's answer. A no comes with its reason. */
+export type TestResult = { holds: true; witness: null } | { holds: false; witness: Objection };
+
+/** How two automata are compared. */
+export interface CompareOptions {
+  /** Whether unknown is a value of its own (the default), or counts as `-`. */
+  unknown?: "distinct" | "negative";
+}
+
+/** What `+` means in a regular expression: one or more, or in textbooks a union. */
+export type RegexSyntax = "programmer" | "textbook";
+
+/** @internal Whether a setting is the second of its two values. Throws if it is neither. */
+export function isSecond<T>(value: T | undefined, what: string, values: [T, T]): boolean {
+  if (value === undefined || values.includes(value)) return value === values[1];
+  throw new TypeError(`“${String(value)}” is not a value of ${what}. Use ${values.join(" or ")}.`);
+}
+
+/** @internal */
+export function isTextbook(syntax: RegexSyntax | undefined): boolean {
+  return isSecond(syntax, "syntax", ["programmer", "textbook"]);
+}
+
+/** @internal */
+export function testResult(witness: Objection | undefined): TestResult {
+  return witness ? { holds: false, witness } : { holds: true, witness: null };
+}
+
+function unknownIsNegative(options: CompareOptions): boolean {
+  const { unknown } = knownOptions(options, { unknown: true });
+  return isSecond(unknown, "unknown", ["distinct", "negative"]);
+}
+
+function wholeNumber(value: number, what: string): number {
+  if (Number.isInteger(value) && value >= 0 && value < 2 ** 32) return value;
+  throw new RangeError(`${what} must be a whole number, not ${String(value)}.`);
+}
+
+/** @internal The numbers of some groups of states. */
+export function stateGroups(
+  automaton: Automaton,
+  groups: readonly (readonly StateReference[])[],
+): number[][] {
+  let numbers: Map<string, number> | undefined;
+  const number = (state: StateReference): number => {
+    if (typeof state !== "string") return wholeNumber(state, "A state's number");
+    numbers ??= new Map(automaton.stateNames().map((name, at) => [name, at]));
+    const found = numbers.get(state);
+    if (found === undefined) throw new RangeError(`There is no state “${state}”.`);
+    return found;
+  };
+  return groups.map((group) => group.map(number));
+}
 
 /** An unbiased finite state automaton: it gives a word a class, or leaves it unknown. */
 export class Automaton {
@@ -35,6 +92,131 @@ export class Automaton {
   /** Up to `count` rows of the transition table, from row `first` on. */
   table(first = 0, count = this.stateCount): Table {
     return core().automatonTable(this.bytes, first, count);
+  }
+
+  /** The automaton in a format. `"text"` is the typed form, which `readAutomaton` reads back. */
+  write(format: "text" = "text"): string {
+    return core().writeAutomaton(this.bytes, text(format, "A format"));
+  }
+
+  /** A regular expression for the words of one class, by default the accepted ones. */
+  toRegex(options: { class?: string; syntax?: RegexSyntax } = {}): string {
+    const { class: name = "+", syntax } = knownOptions(options, { class: true, syntax: true });
+    return core().writeRegex(this.bytes, text(name, "A class"), isTextbook(syntax));
+  }
+
+  /** Every class of a word. Unlike `classify`, it works on an inconsistent automaton too. */
+  classesOf(word: string): string[] {
+    return core().classesOf(this.bytes, text(word, "A word"));
+  }
+
+  /** Each state's name, by its number. */
+  stateNames(): string[] {
+    return core().stateNames(this.bytes);
+  }
+
+  /** By state number, the classes that a state's tails reach (Table 5.1). */
+  labels(): string[][] {
+    return core().stateLabels(this.bytes) as string[][];
+  }
+
+  /** Whether no state has two moves on one symbol. */
+  isDeterministic(): boolean {
+    return core().isDeterministic(this.bytes);
+  }
+
+  /** A deterministic automaton that gives every word the same classes. */
+  determinise(): Automaton {
+    return new Automaton(core().determinise(this.bytes));
+  }
+
+  /** The smallest such automaton. Unknown stays apart from rejected. */
+  minimise(): Automaton {
+    return new Automaton(core().minimise(this.bytes));
+  }
+
+  /** Algorithm 5.1: the complete automaton that rejects whatever this one does not accept. */
+  complete(): Automaton {
+    return new Automaton(core().completeAutomaton(this.bytes));
+  }
+
+  /** A(L): the smallest DFA for the accepted language. */
+  canonicalDfa(): Automaton {
+    return new Automaton(core().canonicalDfa(this.bytes));
+  }
+
+  /** U(L): the smallest complete automaton for the accepted language. */
+  canonicalUfsa(): Automaton {
+    return new Automaton(core().canonicalUfsa(this.bytes));
+  }
+
+  /** Makes each block of states one state. States in no block stay as they are. */
+  quotient(blocks: readonly (readonly StateReference[])[]): Automaton {
+    return new Automaton(core().quotient(this.bytes, stateGroups(this, blocks)));
+  }
+
+  /** Makes two states one, which can make the automaton non-deterministic. */
+  merge(first: StateReference, second: StateReference): Automaton {
+    return this.quotient([[first, second]]);
+  }
+
+  /** Merges two states, and then all that determinism forces. The result may be inconsistent. */
+  deterministicMerge(first: StateReference, second: StateReference): Automaton {
+    const [left = 0, right = 0] = stateGroups(this, [[first, second]]).flat();
+    return new Automaton(core().deterministicMerge(this.bytes, left, right));
+  }
+
+  /** The first word in shortlex order on which the two differ, or `null` if there is none. */
+  difference(other: Automaton, options: CompareOptions = {}): Disagreement | null {
+    return (
+      core().automatonDifference(this.bytes, automatonBytes(other), unknownIsNegative(options)) ??
+      null
+    );
+  }
+
+  /** The first `count` words in shortlex order on which the two differ. */
+  disagreements(other: Automaton, count: number, options: CompareOptions = {}): Disagreement[] {
+    return core().disagreements(
+      this.bytes,
+      automatonBytes(other),
+      unknownIsNegative(options),
+      wholeNumber(count, "A count"),
+    );
+  }
+
+  /** Whether no word has two classes. */
+  testConsistent(): TestResult {
+    return testResult(core().testConsistent(this.bytes));
+  }
+
+  /** Whether every word has exactly one class. */
+  testComplete(): TestResult {
+    return testResult(core().testComplete(this.bytes));
+  }
+
+  /** Whether it gives each word every class that `other` does. */
+  testExtends(other: Automaton): TestResult {
+    return testResult(core().testExtends(this.bytes, automatonBytes(other)));
+  }
+
+  /** Whether it is consistent and extends `other`. */
+  testConsistentlyExtends(other: Automaton): TestResult {
+    return testResult(core().testConsistentlyExtends(this.bytes, automatonBytes(other)));
+  }
+
+  /** Whether it is complete and extends `other`. */
+  testCompletelyExtends(other: Automaton): TestResult {
+    return testResult(core().testCompletelyExtends(this.bytes, automatonBytes(other)));
+  }
+
+  /** Whether it is a quotient of `other`. */
+  testCovers(other: Automaton): TestResult {
+    return testResult(core().testCovers(this.bytes, automatonBytes(other)));
+  }
+
+  /** Whether it is consistent and covers `other`. */
+  testConsistentlyCovers(other: Automaton): TestResult {
+    return testResult(core().testConsistentlyCovers(this.bytes, automatonBytes(other)));
   }
 }
 
