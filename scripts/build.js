@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parse } from "smol-toml";
+import { build } from "vite";
 
 const dev = process.argv.includes("--dev");
 const settings = parse(readFileSync("wasm-pack.toml", "utf8"));
@@ -45,3 +46,4 @@ function buildPackage() {
 rmSync("dist", { recursive: true, force: true });
 buildWasm();
 buildPackage();
+await build({ logLevel: "warn" });

@@ -1,5 +1,6 @@
 //! Test languages, sample generators and the gallery.
 
+pub mod gallery;
 pub mod languages;
 pub mod samples;
 pub mod transducers;

@@ -16,6 +16,7 @@ use std::cmp::Ordering;
 pub type Word = Vec<Symbol>;
 
 /// A line of the text that something was read from, counted from 1.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type Line = u32;
 
 /// The order that both papers use: shorter words first, then by symbol.

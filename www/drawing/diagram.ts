@@ -1,0 +1,124 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from "d3-zoom";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { Part } from "../playground/part.ts";
+import type { Path, PictureState } from "../wasm/statefold.js";
+import { type Figure, holder } from "./figure.ts";
+import { glide, grow, type Motion } from "./motion.ts";
+import { shapes } from "./shapes.ts";
+
+/** A small machine is enlarged no further than if it had this size. */
+const SMALLEST_VIEW = { width: 400, height: 240 };
+const ARROW_KEYS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/**
+ * Draws a figure, and moves from each one to the next.
+ * Fires `state-pick` and `state-hover` with a `PictureState`, or with none.
+ */
+@customElement("sf-diagram")
+export class Diagram extends Part {
+  @property({ attribute: false }) figure?: Figure;
+  /** How long the move to a new figure takes, in milliseconds. */
+  @property({ attribute: false }) duration = 350;
+  /** Whether a new figure grows from its root. */
+  @property({ attribute: false }) growing = false;
+  @property({ attribute: false }) paths: readonly Path[] = [];
+  @property({ attribute: false }) classes: readonly string[] = [];
+  @property({ attribute: false }) selected: readonly number[] = [];
+  @property() label = "The machine";
+
+  @state() private shown?: Figure;
+  @state() private view: ZoomTransform = zoomIdentity;
+  #request = 0;
+
+  // The page keeps its own scrolling: zooming takes Ctrl or two fingers.
+  readonly #zoom = zoom<SVGSVGElement, unknown>()
+    .scaleExtent([0.5, 12])
+    .clickDistance(4)
+    .filter((event: MouseEvent | TouchEvent) => {
+      if ("touches" in event) return event.touches.length > 1 || this.view.k > 1;
+      return event.type === "wheel"
+        ? event.ctrlKey || event.metaKey
+        : event.button === 0 && this.view !== zoomIdentity;
+    })
+    .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => (this.view = transform));
+
+  get #canvas(): SVGSVGElement {
+    return this.querySelector("svg")!;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("figure") || !this.figure) return;
+    cancelAnimationFrame(this.#request);
+    const still = this.duration === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (still || !this.shown) this.shown = this.figure;
+    else this.#play(this.growing ? grow(this.figure) : glide(this.shown, this.figure));
+  }
+
+  #play(motion: Motion): void {
+    const [start, duration] = [performance.now(), this.duration];
+    const draw = (): void => {
+      const time = (performance.now() - start) / duration;
+      this.shown = time < 1 ? motion(time) : this.figure;
+      if (time < 1) this.#request = requestAnimationFrame(draw);
+    };
+    draw();
+  }
+
+  protected override firstUpdated(): void {
+    select(this.#canvas).call(this.#zoom).on("dblclick.zoom", null);
+  }
+
+  #stateAt({ target }: Event): PictureState | undefined {
+    const key = (target as Element).closest<SVGElement>("[data-key]")?.dataset.key;
+    return key === undefined || !this.figure ? undefined : holder(this.figure, Number(key))?.facts;
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const step = ARROW_KEYS[event.key];
+    if (step !== undefined) {
+      const states = [...this.querySelectorAll<SVGElement>("[data-key]")];
+      states.at((states.indexOf(event.target as SVGElement) + step) % states.length)?.focus();
+    } else if (event.key === "Enter" || event.key === "Escape") {
+      this.emit("state-pick", event.key === "Enter" ? this.#stateAt(event) : undefined);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  #zoomButtons(): TemplateResult {
+    const by = (factor: number) => (): void => this.#zoom.scaleBy(select(this.#canvas), factor);
+    const fit = (): void => this.#zoom.transform(select(this.#canvas), zoomIdentity);
+    return html`<div class="zoom">
+      ${this.view === zoomIdentity ? nothing : html`<button class="quiet" @click=${fit}>Fit</button>`}
+      <button class="quiet" aria-label="Zoom out" @click=${by(1 / 1.4)}>−</button>
+      <button class="quiet" aria-label="Zoom in" @click=${by(1.4)}>+</button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { shown, classes, selected } = this;
+    const frame = shown?.frame ?? { x: 0, y: 0, ...SMALLEST_VIEW };
+    const width = Math.max(frame.width, SMALLEST_VIEW.width);
+    const height = Math.max(frame.height, SMALLEST_VIEW.height);
+    const moving = shown !== this.figure;
+    return html`<svg
+        class="figure"
+        role="group"
+        aria-label=${this.label}
+        viewBox="${frame.x - width / 2} ${frame.y - height / 2} ${width} ${height}"
+        ?data-moving=${moving}
+        @click=${(event: Event) => this.emit("state-pick", this.#stateAt(event))}
+        @pointerover=${(event: Event) => this.emit("state-hover", this.#stateAt(event))}
+        @pointerleave=${() => this.emit("state-hover", undefined)}
+        @keydown=${this.#keyDown}
+      >
+        <g transform=${this.view.toString()}>
+          ${shown ? shapes(shown, { classes, selected, paths: moving ? [] : this.paths, interactive: true }) : nothing}
+        </g>
+      </svg>
+      ${this.#zoomButtons()}`;
+  }
+}

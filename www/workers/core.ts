@@ -1,0 +1,49 @@
+import { type ProxyMethods, releaseProxy, type Remote } from "comlink";
+import type { CoreApi } from "./core.worker.ts";
+import { Link } from "./link.ts";
+import type { Sessions } from "./sessions.ts";
+
+const core = new Link<CoreApi>(
+  () => new Worker(new URL("./core.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** Like comlink's `Remote`, which would split a result that is a union into several promises. */
+type Awaitable<Local> = {
+  [Name in keyof Local]: Local[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Awaited<Result>>
+    : never;
+};
+
+type RemoteSession<Kind extends keyof Sessions> = Awaitable<InstanceType<Sessions[Kind]>> &
+  ProxyMethods;
+
+/** One view's objects in the core's worker. */
+export class Session<Kind extends keyof Sessions> {
+  #opened?: { worker: Remote<CoreApi>; session: Promise<RemoteSession<Kind>> };
+
+  constructor(private readonly kind: Kind) {}
+
+  call<T>(use: (session: RemoteSession<Kind>) => Promise<T>): Promise<T> {
+    return core.call(async (worker) => {
+      if (this.#opened?.worker !== worker) {
+        const session = worker.open(this.kind) as Promise<RemoteSession<Kind>>;
+        this.#opened = { worker, session };
+        session.catch(() => (this.#opened = undefined));
+      }
+      return use(await this.#opened.session);
+    });
+  }
+
+  /** Frees what the worker holds. A later call starts afresh. */
+  close(): void {
+    const release = async (
+      session: { dispose(): Promise<unknown> } & ProxyMethods,
+    ): Promise<void> => {
+      await session.dispose();
+      session[releaseProxy]();
+    };
+    // A session that never opened holds nothing.
+    this.#opened?.session.then(release, () => undefined).catch(reportError);
+    this.#opened = undefined;
+  }
+}

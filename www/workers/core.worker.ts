@@ -1,0 +1,14 @@
+import { expose, proxy } from "comlink";
+import { init } from "../library/index.ts";
+import { sessions, type Sessions } from "./sessions.ts";
+
+const api = {
+  /** Starts a session, which holds one view's sample and run. */
+  async open(kind: keyof Sessions): Promise<unknown> {
+    await init();
+    return proxy(new sessions[kind]());
+  },
+};
+
+export type CoreApi = typeof api;
+expose(api);

@@ -1,0 +1,48 @@
+import { type Remote, wrap } from "comlink";
+
+/** A worker crashed or could not be loaded. The next call starts a new one. */
+export class WorkerLost extends Error {
+  constructor() {
+    super(
+      "The computation stopped, perhaps for lack of memory or a connection. Your input is kept.",
+    );
+  }
+}
+
+interface Running<Api> {
+  remote: Remote<Api>;
+  /** Fails the calls that are under way. */
+  waiting: Set<(reason: Error) => void>;
+  stop: () => void;
+}
+
+/** One worker, shared by everything on the page and started on first use. */
+export class Link<Api> {
+  #running?: Running<Api>;
+
+  constructor(private readonly create: () => Worker) {}
+
+  #start(): Running<Api> {
+    const worker = this.create();
+    const stop = (): void => {
+      worker.terminate();
+      if (this.#running === running) this.#running = undefined;
+      running.waiting.forEach((reject) => reject(new WorkerLost()));
+    };
+    const running: Running<Api> = { remote: wrap<Api>(worker), waiting: new Set(), stop };
+    worker.addEventListener("error", stop);
+    return running;
+  }
+
+  call<T>(use: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+    const { remote, waiting, stop } = (this.#running ??= this.#start());
+    return new Promise<T>((resolve, reject) => {
+      waiting.add(reject);
+      // After a trap, which is how wasm runs out of memory, the module cannot be trusted.
+      const fail = (error: Error): void => (error.name === "RuntimeError" ? stop() : reject(error));
+      void use(remote)
+        .then(resolve, fail)
+        .finally(() => waiting.delete(reject));
+    });
+  }
+}
