@@ -120,9 +120,14 @@ fn watch(
         learner.onward(&mut inquiry).is_ok()
     } else {
         let (partner, before) = (sketch.about(partner), inquiry.now);
-        let step =
-            TransducerStep::Propose { candidate: candidate.clone(), partner: partner.clone() };
-        inquiry.note(|notes| notes.push(step));
+        inquiry.note(|notes| {
+            let (candidate, partner) = (candidate.clone(), partner.clone());
+            notes.push(TransducerStep::Propose {
+                candidate: candidate.clone(),
+                partner: partner.clone(),
+            });
+            notes.push(TransducerStep::Merge { candidate, partner });
+        });
         let passes = matches!(learner.trial(trial, &mut inquiry), Ok(true));
         let step = TransducerStep::Merged { candidate, partner, questions: inquiry.now - before };
         inquiry.note(|notes| notes.steps.extend(passes.then_some((step, None))));
@@ -152,7 +157,7 @@ impl Script {
         let mut picture = self.ground.clone();
         for (step, _) in &self.steps[..=beat] {
             match step {
-                TransducerStep::Propose { candidate, partner } => {
+                TransducerStep::Merge { candidate, partner } => {
                     picture.fold(candidate.key, partner.key);
                 }
                 TransducerStep::Fold { moving, staying, .. }

@@ -139,8 +139,10 @@ pub enum TransducerStep {
         cut: Option<Rc<TreeCut>>,
         departure: Option<Departure>,
     },
-    /// The `candidate` is tried with a red `partner`, and slides onto it.
+    /// The `candidate` is tried with a red `partner`.
     Propose { candidate: StepState, partner: StepState },
+    /// The `candidate` slides onto its `partner`.
+    Merge { candidate: StepState, partner: StepState },
     /// The merge forces `moving` onto `staying`.
     Fold { moving: StepState, staying: StepState, departure: Option<Departure> },
     /// OSTIA: two transitions from `state` on `symbol` keep their `common` prefix. The rests of
