@@ -1,11 +1,12 @@
 //! Rust errors as JavaScript errors.
 
 use crate::format::ReadError;
+use crate::ufsa::learn::LearnError;
 use js_sys::Reflect;
 use std::error::Error;
 use wasm_bindgen::prelude::*;
 
-/// A JavaScript `Error`. One from a reader also has `line` and `lines`.
+/// A JavaScript `Error`. One about lines of the input also has `line` and `lines`.
 #[derive(Debug)]
 pub struct Failure(JsValue);
 
@@ -23,7 +24,10 @@ impl Failure {
     #[inline(never)]
     fn describing(cause: &(dyn Error + 'static)) -> Self {
         let failure = Self::new(&cause.to_string());
-        if let Some(lines @ [.., last]) = cause.downcast_ref().map(ReadError::lines) {
+        let of_learner = || cause.downcast_ref().map(LearnError::lines);
+        if let Some(lines @ [.., last]) =
+            cause.downcast_ref().map(ReadError::lines).or_else(of_learner)
+        {
             let lines = serde_wasm_bindgen::to_value(lines).unwrap_throw();
             Reflect::set(&failure.0, &"lines".into(), &lines).unwrap_throw();
             Reflect::set(&failure.0, &"line".into(), &(*last).into()).unwrap_throw();

@@ -2,9 +2,10 @@
 
 use super::store::{load, store};
 use super::{Failure, clock};
-use crate::ufsa::learn::watch::{AutomatonStep, Run, StateContents, Walk};
-use crate::ufsa::learn::{self, Options};
+use crate::ufsa::learn::watch::{AutomatonStep, Run, StateContents, Walk, WordMap};
+use crate::ufsa::learn::{self, IncrementalLearner, Options, Verdict};
 use crate::view::{Frame, MarkGroup, Position, Table};
+use crate::word::Reading;
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -92,8 +93,69 @@ impl AutomatonRunHandle {
         Ok(self.0.contents(position.to_rust()?, members).into_ts()?)
     }
 
+    /// Every word up to a length, with its class.
+    #[wasm_bindgen(js_name = wordMap)]
+    pub fn word_map(
+        &mut self,
+        position: Ts<Position>,
+        length: usize,
+    ) -> Result<Ts<WordMap>, Failure> {
+        Ok(self.0.word_map(position.to_rust()?, length).into_ts()?)
+    }
+
+    /// The keys of the next merge of Algorithm 5.2.
+    pub fn hint(&mut self, position: Ts<Position>) -> Result<Option<Vec<u32>>, Failure> {
+        Ok(self.0.hint(position.to_rust()?)?.map(Vec::from))
+    }
+
+    /// A beat of the trial of two states; by default, the one with its outcome.
+    #[wasm_bindgen(js_name = whatIf)]
+    pub fn what_if(
+        &mut self,
+        position: Ts<Position>,
+        candidate: u32,
+        partner: u32,
+        beat: Option<u32>,
+    ) -> Result<Ts<AutomatonFrame>, Failure> {
+        let (position, keys) = (position.to_rust()?, [candidate, partner]);
+        let frame = match beat {
+            Some(beat) => self.0.what_if(position, keys, beat),
+            None => self.0.why_apart(position, keys),
+        };
+        Ok(AutomatonFrame(frame?).into_ts()?)
+    }
+
     /// The learned machine.
     pub fn result(&mut self) -> Result<Uint8Array, Failure> {
-        store(self.0.result())
+        store(self.0.result()?)
+    }
+}
+
+/// A learner that takes one example at a time. See [`IncrementalLearner`].
+#[wasm_bindgen]
+pub struct IncrementalLearnerHandle(IncrementalLearner);
+
+#[wasm_bindgen]
+impl IncrementalLearnerHandle {
+    /// A learner with no examples.
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: Ts<Options>, reading: Option<Ts<Reading>>) -> Result<Self, Failure> {
+        let reading = reading.map(|reading| reading.to_rust()).transpose()?;
+        Ok(Self(IncrementalLearner::new(&options.to_rust()?, reading)?))
+    }
+
+    /// Learns from one example.
+    pub fn add(&mut self, word: &str, class: &str) -> Result<Ts<Verdict>, Failure> {
+        Ok(self.0.add(word, class)?.into_ts()?)
+    }
+
+    /// The number of examples taken.
+    pub fn size(&self) -> usize {
+        self.0.example_count()
+    }
+
+    /// The machine for the examples so far.
+    pub fn machine(&self) -> Result<Uint8Array, Failure> {
+        store(self.0.machine())
     }
 }

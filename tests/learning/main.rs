@@ -1,6 +1,11 @@
-//! The merge engine, Algorithm 5.2, and watched runs.
+//! The merge engine, the chapter's learners and biases, and watched runs.
 
 mod batch;
+mod biases;
+mod classes;
 mod engine;
+mod exploring;
+mod incremental;
 mod support;
 mod watching;
+mod watching_examples;

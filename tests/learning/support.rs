@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use statefold::format::read_sample;
 use statefold::ufsa::Automaton;
-use statefold::ufsa::learn::{Bias, Options};
-use statefold::word::Sample;
+use statefold::ufsa::learn::{Bias, Method, Options};
+use statefold::word::{Reading, Sample, SampleBuilder};
 
 pub const BIASES: [Bias; 4] = [Bias::Both, Bias::None, Bias::Positive, Bias::Negative];
 
@@ -50,4 +50,33 @@ pub fn brief(machine: &Automaton) -> String {
 
 pub fn fits(machine: &Automaton, sample: &Sample) -> bool {
     sample.labelled().all(|(word, class)| machine.classify(word) == class.into())
+}
+
+pub const METHODS: [Method; 3] = [Method::Batch, Method::Sm1, Method::Sm2];
+
+pub fn by(method: Method, bias: &Bias) -> Options {
+    Options { method, ..options(bias, false) }
+}
+
+/// Words with classes drawn from `classes`, in any order and with repeats.
+pub fn presentations(
+    classes: &'static [&'static str],
+    most_words: usize,
+) -> impl Strategy<Value = Vec<(String, &'static str)>> {
+    let word = prop::sample::select(vec!["a{0,9}", "[ab]{0,6}", "[abc]{0,4}", "[a-k]{0,3}"]);
+    let example = move |word| (word, prop::sample::select(classes));
+    word.prop_flat_map(move |word| prop::collection::vec(example(word), 0..most_words)).prop_map(
+        |drawn: Vec<(String, &str)>| {
+            let first = |word: &String| drawn.iter().find(|(other, _)| other == word).unwrap().clone();
+            drawn.iter().map(|(word, _)| first(word)).collect()
+        },
+    )
+}
+
+pub fn sample_of(examples: &[(String, &str)]) -> Sample {
+    let mut builder = SampleBuilder::new(Reading::Letters);
+    for ((word, class), line) in examples.iter().zip(1..) {
+        builder.add(word, Some(class), line).unwrap();
+    }
+    builder.finish().unwrap()
 }

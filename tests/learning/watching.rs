@@ -15,6 +15,14 @@ pub fn frames(run: &mut Run) -> Vec<Frame<AutomatonStep>> {
     frames
 }
 
+pub fn phases(run: &mut Run) -> Vec<TrialPhase> {
+    let phase = |frame: Frame<_>| match frame.step {
+        AutomatonStep::Trial { phase, .. } => Some(phase),
+        _ => None,
+    };
+    frames(run).into_iter().filter_map(phase).collect()
+}
+
 fn cast(frame: &Frame<AutomatonStep>, role: Role) -> Node {
     Node::new(
         frame.picture.states.iter().find(|state| state.role == Some(role)).unwrap().key as usize,
@@ -81,7 +89,7 @@ proptest! {
         let silent = learn(&sample, &options).unwrap();
         let favoured = ["+", "-"].get(bias.wrapping_sub(2)).and_then(|sign| sample.classes().find(sign));
         prop_assert_eq!(&engine.automaton(favoured.filter(|_| prune)), &silent);
-        prop_assert_eq!(&run.result(), &silent);
+        prop_assert_eq!(&run.result().unwrap(), &silent);
         prop_assert_eq!(all.last().unwrap().picture.state_count as usize, silent.state_count());
         for frame in all.iter().rev().step_by(7) {
             prop_assert_eq!(&run.frame(frame.position, &[]), frame);

@@ -1,7 +1,8 @@
 // The npm package's face.
 export { Automaton } from "./automaton.ts";
 export { init } from "./init.ts";
-export { AutomatonRun, learnAutomaton } from "./learning.ts";
+export { AutomatonRun, IncrementalLearner, learnAutomaton } from "./learning.ts";
+export type { IncrementalOptions, Move } from "./learning.ts";
 export { readSample, Sample } from "./sample.ts";
 export * from "./theory.ts";
 export * from "./transducers.ts";
@@ -9,12 +10,18 @@ export type {
   AutomatonFrame,
   AutomatonStep,
   Bias,
+  ExampleOrder,
   Frame,
+  MappedWord,
   MarkGroup,
   Method,
   Options,
+  PathConstraint,
   Picture,
   Position,
+  Procedure,
   Reading,
   Table,
+  Verdict,
+  WordMap,
 } from "../wasm/statefold.js";

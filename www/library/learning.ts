@@ -1,21 +1,43 @@
 import type {
   AutomatonFrame,
   AutomatonRunHandle,
+  IncrementalLearnerHandle,
   MarkGroup,
   Options,
   Position,
+  Reading,
   StateContents,
   Table,
+  Verdict,
   Walk,
+  WordMap,
 } from "../wasm/statefold.js";
 import { Automaton } from "./automaton.ts";
 import { knownOptions, text } from "./checks.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";
 
+const SHARED_OPTIONS = {
+  method: true,
+  bias: true,
+  prune: true,
+  successor: true,
+  tails: true,
+  constraints: true,
+} as const;
+
 function checked(options: Options): Options {
-  return knownOptions(options, { method: true, bias: true, prune: true });
+  return knownOptions(options, { ...SHARED_OPTIONS, order: true, moves: true, stopAfterMoves: true });
 }
+
+/** Throws unless `value` is a whole number that crosses to the core unchanged. */
+function natural(value: number, what: string): number {
+  if (value !== value >>> 0) throw new TypeError(`${what} must be a whole number from 0 up.`);
+  return value;
+}
+
+/** A merge by hand: the key of the state that moves, then of its partner. */
+export type Move = [candidate: number, partner: number];
 
 /** Learns an automaton. The defaults are `{ method: "batch", bias: "both", prune: false }`. */
 export function learnAutomaton(sample: Sample, options: Options = {}): Automaton {
@@ -50,7 +72,7 @@ export class AutomatonRun {
     return this.#handle.nextAccepted(scene);
   }
 
-  /** The step at a position. Outside trials, a large machine is drawn around the `focus`. */
+  /** The step at a position. At the start and the end, a large machine is drawn around the `focus`. */
   frame(position: Position, focus: readonly number[] = []): AutomatonFrame {
     return this.#handle.frame(position, Uint32Array.from(focus));
   }
@@ -70,12 +92,77 @@ export class AutomatonRun {
     return this.#handle.contents(position, Uint32Array.from(members));
   }
 
-  /** The learned machine. */
+  /** Every word up to a length, in shortlex order, with its class at a position. */
+  wordMap(position: Position, length: number): WordMap {
+    return this.#handle.wordMap(position, natural(length, "A length"));
+  }
+
+  /** The first merge that Algorithm 5.2 would make from the machine at a position. */
+  hint(position: Position): Move | undefined {
+    const keys = this.#handle.hint(position);
+    return keys && (Array.from(keys) as Move);
+  }
+
+  /** One beat of the trial of any two states at a position. The run stays as it is. */
+  whatIf(position: Position, move: Move, beat: number): AutomatonFrame {
+    return this.#trial(position, move, natural(beat, "A beat"));
+  }
+
+  /** The beat of `whatIf` with the outcome: a veto, a clash, a breach, or that they can merge. */
+  whyApart(position: Position, move: Move): AutomatonFrame {
+    return this.#trial(position, move);
+  }
+
+  #trial(position: Position, [candidate, partner]: Move, beat?: number): AutomatonFrame {
+    return this.#handle.whatIf(position, natural(candidate, "A key"), natural(partner, "A key"), beat);
+  }
+
+  /** The learned machine. Throws if learning passed a limit. */
   result(): Automaton {
     return new Automaton(this.#handle.result());
   }
 
   /** Frees the run's memory. */
+  dispose(): void {
+    this.#handle.free();
+  }
+}
+
+/** How to learn from one example at a time. */
+export interface IncrementalOptions extends Pick<Options, keyof typeof SHARED_OPTIONS> {
+  /** What counts as one symbol. If it is not given, letters, and no word has a space inside. */
+  reading?: Reading;
+}
+
+/** A learner that takes one example at a time. Call `dispose` when done with it. */
+export class IncrementalLearner {
+  readonly #handle: IncrementalLearnerHandle;
+
+  /** The method is `"sm1"`, which is the default, or `"sm2"`. */
+  constructor(options: IncrementalOptions = {}) {
+    const { reading, ...rest } = knownOptions(options, { ...SHARED_OPTIONS, reading: true });
+    this.#handle = new (core().IncrementalLearnerHandle)({ method: "sm1", ...rest }, reading);
+  }
+
+  /**
+   * Learns that a word has a class (`"+"`, `"-"` or a name), and says what the machine made of it
+   * before. A word that was given another class throws, and changes nothing.
+   */
+  add(word: string, className: string): Verdict {
+    return this.#handle.add(text(word, "A word"), text(className, "A class"));
+  }
+
+  /** The number of examples taken, repeats included. */
+  get size(): number {
+    return this.#handle.size();
+  }
+
+  /** The machine for the examples so far. */
+  machine(): Automaton {
+    return new Automaton(this.#handle.machine());
+  }
+
+  /** Frees the learner's memory. */
   dispose(): void {
     this.#handle.free();
   }

@@ -1,101 +1,74 @@
-//! Algorithm 5.2: each state, in order, is merged into the lowest state that takes it.
+//! Algorithm 5.2, from the prefix tree or from where some merges by hand have led.
 
-use super::sieve::Sieve;
-use super::{Decision, Engine, Learner, Node, Rules};
+use super::remerge::Remerge;
+use super::{Decision, Engine, LearnError, Learner, Node, Procedure, Rules};
 
-/// The chapter's non-incremental learner.
+/// The chapter's non-incremental learner. Its loop is in `remerge.rs`.
 #[derive(Clone, Debug)]
 pub struct Batch {
     engine: Engine,
     rules: Rules,
-    /// The states below the candidate, in order. No fold can rename or unite them.
-    settled: Vec<Node>,
-    /// Those of them that the bias admits. Often most of the tree is not among them.
-    admitted: Vec<Node>,
-    /// The chapter's j: every prefix below it has been decided about.
-    next: usize,
-    sieve: Sieve,
+    remerge: Remerge,
+    /// The candidate and the partner of each merge by hand.
+    moves: Vec<[Node; 2]>,
+    played: usize,
+    stops_after_moves: bool,
 }
 
 impl Batch {
-    /// A learner that starts from the engine's prefix tree.
-    pub fn new(engine: Engine, rules: Rules) -> Self {
-        let (settled, admitted, sieve) = Default::default();
-        let mut batch = Self { engine, rules, settled, admitted, next: 0, sieve };
-        batch.settle(Node::ROOT);
-        batch
+    /// A learner that starts from the engine's machine.
+    pub fn new(mut engine: Engine, rules: Rules) -> Self {
+        let remerge = Remerge::all(&mut engine, &rules, Procedure::Batch);
+        Self { engine, rules, remerge, moves: Vec::new(), played: 0, stops_after_moves: false }
     }
 
-    fn settle(&mut self, state: Node) {
-        self.next = state.index() + 1;
-        self.settled.push(state);
-        if self.rules.admits(self.engine.label(state)) {
-            self.admitted.push(state);
+    /// Tries these pairs of keys first, in order, and then stops or goes on from there.
+    pub fn after_moves(mut self, moves: &[[u32; 2]], stop: bool) -> Result<Self, LearnError> {
+        // Whether two keys name two states depends on the moves before them.
+        for &keys in moves {
+            let pair = self.engine.two_states(keys)?;
+            self.moves.push(pair);
+            self.play(pair);
+            self.rules.within_limit()?;
         }
+        if !moves.is_empty() {
+            self.restart();
+            self.rules.renew();
+        }
+        Ok(Self { stops_after_moves: stop, ..self })
     }
 
-    /// A state that was passed over becomes a partner once a fold gives it the favoured class.
-    fn commit(&mut self, candidate: Node) {
-        let Self { engine, rules, admitted, .. } = self;
-        engine.commit(|state, before, after| {
-            if state < candidate && !rules.admits(before) && rules.admits(after) {
-                admitted.insert(admitted.partition_point(|&lower| lower < state), state);
-            }
-        });
-        self.next = candidate.index() + 1;
+    fn play(&mut self, [candidate, partner]: [Node; 2]) -> Decision {
+        self.played += 1;
+        if !self.rules.try_merge(&mut self.engine, partner, candidate) {
+            return Decision::Refuse { candidate, partner };
+        }
+        self.engine.commit(|_, _, _| ());
+        self.remerge = Remerge::all(&mut self.engine, &self.rules, Procedure::Batch);
+        Decision::Merge { candidate, partner, refused: 0 }
     }
 }
 
 impl Learner for Batch {
     fn decide(&mut self) -> Option<Decision> {
-        let Self { engine, rules, settled, admitted, next, sieve } = self;
-        // For each prefix in order that has not been merged into a lower one:
-        let candidate =
-            engine.tree().nodes().skip(*next).find(|&node| engine.name(node) == node)?;
-        if !rules.admits(engine.label(candidate)) {
-            self.settle(candidate);
-            return Some(Decision::PassOver { candidate });
+        match self.moves.get(self.played) {
+            Some(&pair) => Some(self.play(pair)),
+            None if self.stops_after_moves => None,
+            None => self.remerge.decide(&mut self.engine, &self.rules),
         }
-        // find the lowest state that is mergeable with it and whose Dmerge is consistent.
-        let found = sieve.find_first(engine, candidate, admitted, |engine, partner| {
-            let works = rules.mergeable(engine, partner, candidate)
-                && engine.try_merge(partner, candidate).is_ok();
-            if !works {
-                engine.undo();
-            }
-            works
-        });
-        // If there is one, merge them; if not, leave the hypothesis as it is.
-        let refused = settled.partition_point(|&lower| lower < found.unwrap_or(candidate)) as u32;
-        Some(match found {
-            Some(partner) => {
-                self.commit(candidate);
-                Decision::Merge { candidate, partner, refused }
-            }
-            None => {
-                self.settle(candidate);
-                Decision::Keep { candidate, refused }
-            }
-        })
     }
 
     fn replay(&mut self, decision: Decision) {
-        match decision {
-            Decision::Merge { candidate, partner, .. } => {
-                self.engine.try_merge(partner, candidate).expect("this merge worked before");
-                self.commit(candidate);
-            }
-            Decision::Keep { candidate, .. } | Decision::PassOver { candidate } => {
-                self.settle(candidate)
-            }
+        match self.moves.get(self.played) {
+            Some(&pair) => _ = self.play(pair),
+            None => self.remerge.replay(&mut self.engine, &self.rules, decision),
         }
     }
 
     fn restart(&mut self) {
         self.engine.reset();
-        self.settled.clear();
-        self.admitted.clear();
-        self.settle(Node::ROOT);
+        self.played = 0;
+        self.remerge = Remerge::all(&mut self.engine, &self.rules, Procedure::Batch);
     }
 
     fn engine(&self) -> &Engine {
@@ -111,6 +84,10 @@ impl Learner for Batch {
     }
 
     fn settled(&self) -> &[Node] {
-        &self.settled
+        self.remerge.settled()
+    }
+
+    fn procedure(&self) -> Procedure {
+        if self.played < self.moves.len() { Procedure::ByHand } else { Procedure::Batch }
     }
 }

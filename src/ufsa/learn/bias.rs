@@ -1,7 +1,5 @@
-//! The inductive bias: the chapter's function `mergeable`.
+//! The chapter's general biases, and the reasons that a bias gives.
 
-use super::{Engine, LearnError, Node};
-use crate::word::{Class, ClassSet, Classes};
 use serde::{Deserialize, Serialize};
 
 /// Which examples a learner generalises.
@@ -21,6 +19,18 @@ pub enum Bias {
     Class(String),
 }
 
+impl Bias {
+    /// The one class that is generalised, if there is one.
+    pub fn favoured(&self) -> Option<&str> {
+        match self {
+            Self::Both | Self::None => None,
+            Self::Positive => Some("+"),
+            Self::Negative => Some("-"),
+            Self::Class(name) => Some(name),
+        }
+    }
+}
+
 /// Why the bias refuses a pair of states.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -33,67 +43,13 @@ pub enum Veto {
         /// The favoured class.
         class: String,
     },
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Gate {
-    Open,
-    Overlapping,
-    Favouring(Class),
-}
-
-/// A [`Bias`], applied to the classes of one sample.
-#[derive(Clone, Debug)]
-pub struct Rules {
-    gate: Gate,
-}
-
-impl Rules {
-    /// Fails if the bias favours a class that the sample does not have.
-    pub fn new(bias: &Bias, classes: &Classes) -> Result<Self, LearnError> {
-        let favouring = |name: &str| {
-            let known = || classes.names_of(classes.all());
-            let missing = || LearnError::NoSuchClass { class: name.to_owned(), known: known() };
-            classes.find(name).map(Gate::Favouring).ok_or_else(missing)
-        };
-        let gate = match bias {
-            Bias::Both => Gate::Overlapping,
-            Bias::None => Gate::Open,
-            Bias::Positive => favouring("+")?,
-            Bias::Negative => favouring("-")?,
-            Bias::Class(name) => favouring(name)?,
-        };
-        Ok(Self { gate })
-    }
-
-    /// The one class that is generalised, if there is one. Pruning keeps its states.
-    pub fn favoured(&self) -> Option<Class> {
-        if let Gate::Favouring(class) = self.gate { Some(class) } else { None }
-    }
-
-    /// Whether a state with this label can merge with any state at all.
-    #[inline]
-    pub fn admits(&self, label: ClassSet) -> bool {
-        self.favoured().is_none_or(|class| label.contains(class))
-    }
-
-    /// Whether two states may be tried. It gates this pair only, never the folds that follow.
-    #[inline]
-    pub fn mergeable(&self, engine: &Engine, partner: Node, candidate: Node) -> bool {
-        let (first, second) = (engine.label(partner), engine.label(candidate));
-        match self.gate {
-            Gate::Open => true,
-            Gate::Overlapping => {
-                first.is_empty() || second.is_empty() || !(first & second).is_empty()
-            }
-            Gate::Favouring(class) => (first & second).contains(class),
-        }
-    }
-
-    /// Why two states are not [`mergeable`](Self::mergeable).
-    pub fn veto(&self, engine: &Engine, partner: Node, candidate: Node) -> Option<Veto> {
-        let lacks = |class| Veto::Lacks { class: engine.tree().classes().name(class).to_owned() };
-        let refused = !self.mergeable(engine, partner, candidate);
-        refused.then(|| self.favoured().map_or(Veto::Disjoint, lacks))
-    }
+    /// They are entered by different symbols.
+    Successor,
+    /// Their labelled tails up to a length differ.
+    Tails {
+        /// That length.
+        length: u32,
+    },
+    /// The caller's own `mergeable` says no.
+    Custom,
 }

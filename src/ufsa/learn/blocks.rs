@@ -46,7 +46,7 @@ pub(super) struct Blocks {
 impl Blocks {
     /// Every node in a block of its own.
     pub fn new(tree: &PrefixTree) -> Self {
-        let symbols = tree.alphabet().len();
+        let symbols = tree.symbol_count();
         let (stride, wide) = (SLOTS + symbols.min(MOST_SLOTS), symbols > MOST_SLOTS);
         let mut blocks = Self { cells: Vec::new(), stride, wide, log: Vec::new() };
         blocks.reset(tree);
@@ -66,12 +66,30 @@ impl Blocks {
             self.cells[slot] = node.0;
         }
         for ending in tree.endings() {
-            let record = self.record(ending.node.0);
-            self.cells[record + INFO] |= ending.class.index() as u32 + 1;
+            self.set_mark(Block(ending.node.0), ending.class);
         }
         if self.wide {
             self.rank_by_degree(tree);
         }
+    }
+
+    /// Whether any number of symbols fits.
+    pub fn is_wide(&self) -> bool {
+        self.wide
+    }
+
+    /// Adds the tree's newest node to a block, or as a block of its own that nothing enters yet.
+    pub fn push(&mut self, node: Node, symbol: Symbol, block: Option<Block>) {
+        let record = self.record(node.0);
+        self.cells.resize(record + self.stride, NONE);
+        self.cells[record + LINK] = block.map_or(node.0, |block| block.0);
+        self.cells[record + INFO] = (symbol.index() as u32) << 16;
+    }
+
+    /// Makes a block final for good. It has no other mark.
+    pub fn set_mark(&mut self, block: Block, class: Class) {
+        let record = self.record(block.0);
+        self.cells[record + INFO] |= class.index() as u32 + 1;
     }
 
     /// A node with thousands of children should stay a root, or each trial would move them all.

@@ -1,6 +1,51 @@
 //! What all automaton learners have in common, whether they are watched or not.
 
 use super::{Engine, Node, Rules};
+use crate::word::Example;
+use serde::Serialize;
+
+/// What a machine makes of a new example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    /// It gives the word its class already.
+    Fitting,
+    /// It gives the word no class.
+    Ignored,
+    /// It gives the word another class, or would break a constraint by giving it this one.
+    Contradicting,
+}
+
+/// What one example does to the machine, before any merge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// What the machine made of it.
+    pub verdict: Verdict,
+    /// The number of states in its new tail or, if SM_2 splits, of prefixes split off.
+    pub states: u32,
+    /// The number of the constraint that the machine would have broken.
+    pub breach: Option<u32>,
+}
+
+/// The part of an algorithm that a decision belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Procedure {
+    /// A learner's loop over a whole sample.
+    Batch,
+    /// A merge that a person chose.
+    ByHand,
+    /// The new tail of an ignored example is tried with the older states.
+    RestrictedRemerge,
+    /// A state whose label an ignored example enlarged is tried again. This is not in the chapter.
+    Retry,
+    /// The remerge from the prefix tree, after maximal splitting.
+    Sm1,
+    /// The remerge after minimal splitting.
+    Sm2,
+}
 
 /// One step of a learner. A run stores only these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +71,15 @@ pub enum Decision {
         /// The state decided about.
         candidate: Node,
     },
+    /// A merge that a person chose is refused.
+    Refuse {
+        /// The state that would have moved.
+        candidate: Node,
+        /// The state that it was tried with.
+        partner: Node,
+    },
+    /// The next example arrives.
+    Example(Arrival),
 }
 
 /// A resumable policy on the merge engine.
@@ -54,6 +108,21 @@ pub trait Learner {
     /// The partner of a trial of the next decision, counting those that a shortcut skips.
     fn partner(&self, trial: usize) -> Node {
         self.settled()[trial]
+    }
+
+    /// What the next decision belongs to, unless it is an example's arrival.
+    fn procedure(&self) -> Procedure {
+        Procedure::Batch
+    }
+
+    /// The example that arrives next, and the number of all examples.
+    fn upcoming(&self) -> Option<(Example<'_>, usize)> {
+        None
+    }
+
+    /// A copy to come back to, if replaying from the start would be slow.
+    fn bookmark(&self) -> Option<Box<dyn Learner>> {
+        None
     }
 
     /// A rough share of the work that is done, from 0 to 1.

@@ -66,12 +66,13 @@ impl Snapshot<'_> {
     pub fn contents(&self, keys: &[StateKey]) -> StateContents {
         let (engine, tree) = (self.engine, self.engine.tree());
         let inside = |node: Node| keys.contains(&self.key(node));
-        let members = || tree.nodes().filter(|&node| inside(node));
+        let mut members: Vec<_> = tree.nodes().filter(|&node| inside(node)).collect();
+        tree.sort(&mut members);
         let spelled = |node| excerpt(&engine.tree().alphabet().show(&tree.word(node)));
         let ending_here = tree.endings().iter().filter(|ending| inside(ending.node));
         StateContents {
-            prefixes: members().take(PREFIXES_LISTED).map(spelled).collect(),
-            prefix_count: members().count(),
+            prefixes: members.iter().copied().take(PREFIXES_LISTED).map(spelled).collect(),
+            prefix_count: members.len(),
             lines: ending_here.take(LINES_LISTED).map(|ending| ending.line).collect(),
         }
     }

@@ -1,19 +1,27 @@
 //! A run: the decisions of one learner, and a cursor that replays them.
 
+use super::arrival::Encounter;
+use super::replay::Replay;
 use super::snapshot::Snapshot;
 use super::trial::Trial;
 use super::{AutomatonStep, StateContents, TrialPhase, Walk};
 use crate::ufsa::Automaton;
-use crate::ufsa::learn::{Decision, LearnError, Learner, Node, Options};
+use crate::ufsa::learn::{
+    Arrival, Decision, LearnError, Learner, Node, Options, Procedure, Verdict,
+};
 use crate::view::{
     self, Frame, Mark, MarkGroup, Picture, Position, Role, Scene, StateKey, Table, Timeline,
 };
 use crate::word::{Class, Sample, WordError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
+pub(super) enum Part {
     Tree,
     Decision(usize),
+    /// An example meets the machine.
+    Arrival(usize),
+    /// Its tail grows, or states are split.
+    Change(usize),
     Prune,
     Done,
 }
@@ -31,11 +39,9 @@ enum Part {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Run {
-    learner: Box<dyn Learner>,
+    replay: Replay,
     pruned_for: Option<Class>,
-    decisions: Vec<Decision>,
-    /// How many of them the learner has carried out.
-    applied: usize,
+    failure: Option<LearnError>,
     timeline: Timeline<Part>,
     finished: bool,
 }
@@ -47,26 +53,16 @@ impl Run {
         let pruned_for = options.pruned_for(learner.rules());
         let mut timeline = Timeline::default();
         timeline.push(Part::Tree, Mark::Other, 1);
-        Ok(Self {
-            learner,
-            pruned_for,
-            decisions: Vec::new(),
-            applied: 0,
-            timeline,
-            finished: false,
-        })
+        let replay = Replay::new(learner);
+        Ok(Self { replay, pruned_for, failure: None, timeline, finished: false })
     }
 
     /// Learns for as long as `go_on` says so. Returns whether the run is finished.
     pub fn advance(&mut self, go_on: &mut dyn FnMut() -> bool) -> bool {
         while !self.finished {
-            match self.learner.decide() {
+            match self.replay.decide() {
                 Some(decision) => self.record(decision),
-                None => {
-                    self.timeline.push(Part::Prune, Mark::Other, self.pruned_for.is_some().into());
-                    self.timeline.push(Part::Done, Mark::Other, 1);
-                    self.finished = true;
-                }
+                None => self.finish(),
             }
             if !go_on() {
                 break;
@@ -76,21 +72,33 @@ impl Run {
     }
 
     fn record(&mut self, decision: Decision) {
+        let index = self.replay.decisions.len() - 1;
         let (refused, mark) = match decision {
             Decision::Merge { refused, .. } => (refused, Mark::Accepted),
             Decision::Keep { refused, .. } => (refused, Mark::Kept),
             Decision::PassOver { .. } => (0, Mark::Kept),
+            Decision::Refuse { .. } => (0, Mark::Refused),
+            Decision::Example(Arrival { verdict, .. }) => {
+                self.timeline.push(Part::Arrival(index), Mark::Other, 1);
+                let changes = verdict != Verdict::Fitting;
+                return self.timeline.push(Part::Change(index), Mark::Other, changes.into());
+            }
         };
-        let part = Part::Decision(self.decisions.len());
-        self.timeline.push(part, Mark::Refused, refused.into());
-        self.timeline.push(part, mark, 1);
-        self.decisions.push(decision);
-        self.applied += 1;
+        self.timeline.push(Part::Decision(index), Mark::Refused, refused.into());
+        self.timeline.push(Part::Decision(index), mark, 1);
+    }
+
+    fn finish(&mut self) {
+        self.failure = self.replay.learner.rules().within_limit().err();
+        self.pruned_for = self.pruned_for.filter(|_| self.failure.is_none());
+        self.timeline.push(Part::Prune, Mark::Other, self.pruned_for.is_some().into());
+        self.timeline.push(Part::Done, Mark::Other, 1);
+        self.finished = true;
     }
 
     /// A rough share of the learning that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        if self.finished { 1.0 } else { self.learner.progress() }
+        if self.finished { 1.0 } else { self.replay.learner.progress() }
     }
 
     fn timeline(&mut self) -> &Timeline<Part> {
@@ -98,7 +106,8 @@ impl Run {
         &self.timeline
     }
 
-    /// The number of scenes: the tree, each trial, each state that stays, any pruning, the result.
+    /// The number of scenes: the tree, each trial, each state that stays, any pruning, the result;
+    /// and, for an incremental learner, each example's arrival and its growth or its splits.
     pub fn scene_count(&mut self) -> u64 {
         self.timeline().scene_count()
     }
@@ -113,59 +122,83 @@ impl Run {
         self.timeline().next_accepted(scene)
     }
 
-    /// The learned machine.
-    pub fn result(&mut self) -> Automaton {
+    /// The learned machine, unless learning passed a limit.
+    pub fn result(&mut self) -> Result<Automaton, LearnError> {
         self.enter(Position::END);
-        self.learner.engine().automaton(self.pruned_for)
+        let machine = || Ok(self.replay.learner.engine().automaton(self.pruned_for));
+        self.failure.clone().map_or_else(machine, Err)
     }
 
-    fn seek(&mut self, decisions: usize) {
-        if decisions < self.applied {
-            self.learner.restart();
-            self.applied = 0;
-        }
-        for &decision in &self.decisions[self.applied..decisions] {
-            self.learner.replay(decision);
-        }
-        self.applied = decisions;
-    }
-
-    /// Brings the learner to the start of a position's scene.
-    fn enter(&mut self, position: Position) -> (Position, Scene<Part>) {
+    pub(super) fn locate(&mut self, position: Position) -> (Position, Scene<Part>) {
         let position = Position { scene: position.scene.min(self.scene_count() - 1), ..position };
-        let scene = self.timeline.scene(position.scene);
-        self.seek(match scene.about {
+        (position, self.timeline.scene(position.scene))
+    }
+
+    fn arrival(&self, index: usize) -> Arrival {
+        let Decision::Example(arrival) = self.replay.decisions[index] else {
+            unreachable!("only an example has such scenes")
+        };
+        arrival
+    }
+
+    /// Brings the learner to the machine that a position's scene is laid out for: the one before a
+    /// trial, and the one after an example has changed it.
+    fn enter(&mut self, position: Position) -> Part {
+        let part = self.locate(position).1.about;
+        self.replay.seek(match part {
             Part::Tree => 0,
+            Part::Arrival(index) if self.arrival(index).verdict != Verdict::Fitting => index,
             Part::Decision(index) => index,
-            Part::Prune | Part::Done => self.decisions.len(),
+            Part::Arrival(index) | Part::Change(index) => index + 1,
+            Part::Prune | Part::Done => self.replay.decisions.len(),
         });
-        (position, scene)
+        part
+    }
+
+    pub(super) fn learner_at(&mut self, position: Position) -> &mut dyn Learner {
+        self.enter(position);
+        &mut *self.replay.learner
     }
 
     fn snapshot(&self, part: Part) -> Snapshot<'_> {
         let pruned_for = self.pruned_for.filter(|_| part == Part::Done);
-        Snapshot { engine: self.learner.engine(), settled: self.learner.settled(), pruned_for }
+        Snapshot { pruned_for, ..Snapshot::of(&*self.replay.learner) }
     }
 
-    /// The step at a position. Outside trials, a large machine is drawn around the `focus`.
+    /// The step at a position. At the start and the end, a large machine is drawn around `focus`.
     pub fn frame(&mut self, position: Position, focus: &[StateKey]) -> Frame<AutomatonStep> {
-        let (position, scene) = self.enter(position);
-        let machine = self.snapshot(scene.about);
-        let whole = || machine.draw(&focus.iter().map(|&key| Node(key)).collect::<Vec<_>>());
-        let (step, picture) = match scene.about {
-            Part::Decision(index) => return self.decision_frame(position, scene, index),
-            Part::Tree => {
-                (AutomatonStep::Tree { examples: machine.engine.tree().endings().len() }, whole())
+        let (position, scene) = self.locate(position);
+        match scene.about {
+            Part::Decision(index) => self.decision_frame(position, scene, index),
+            Part::Arrival(index) => self.encounter(index).arrival_frame(&mut self.replay, position),
+            Part::Change(index) => self.encounter(index).change_frame(&mut self.replay, position),
+            Part::Tree | Part::Prune | Part::Done => self.whole_frame(position, focus),
+        }
+    }
+
+    fn encounter(&mut self, index: usize) -> Encounter {
+        let arrival = self.arrival(index);
+        Encounter::new(&mut self.replay, index, arrival)
+    }
+
+    fn whole_frame(&mut self, position: Position, focus: &[StateKey]) -> Frame<AutomatonStep> {
+        let part = self.enter(position);
+        let machine = self.snapshot(part);
+        let whole = machine.draw(&focus.iter().map(|&key| Node(key)).collect::<Vec<_>>());
+        let (step, picture) = match (part, &self.failure) {
+            (Part::Tree, _) => {
+                (AutomatonStep::Tree { examples: machine.engine.tree().endings().len() }, whole)
             }
-            Part::Done => (AutomatonStep::Done, whole()),
-            Part::Prune => self.pruning(whole()),
+            (Part::Prune, _) => self.pruning(whole),
+            (_, Some(failure)) => (AutomatonStep::Stopped { message: failure.to_string() }, whole),
+            (_, None) => (AutomatonStep::Done, whole),
         };
         Frame::still(position, step, picture)
     }
 
     fn favoured_class(&self) -> String {
-        let classes = self.learner.engine().tree().classes();
-        self.learner.rules().favoured().map_or("", |class| classes.name(class)).to_owned()
+        let classes = self.replay.learner.engine().tree().classes();
+        self.replay.learner.rules().favoured().map_or("", |class| classes.name(class)).to_owned()
     }
 
     fn pruning(&self, mut picture: Picture) -> (AutomatonStep, Picture) {
@@ -183,23 +216,26 @@ impl Run {
         scene: Scene<Part>,
         index: usize,
     ) -> Frame<AutomatonStep> {
-        let decision = self.decisions[index];
-        let (Decision::Merge { candidate, .. }
-        | Decision::Keep { candidate, .. }
-        | Decision::PassOver { candidate }) = decision;
-        let partner = match decision {
-            _ if scene.mark == Mark::Refused => self.learner.partner(scene.offset as usize),
-            Decision::Merge { partner, .. } => partner,
-            _ => {
-                self.seek(index + 1);
-                return self.staying_frame(position, decision, candidate);
+        self.replay.seek(index);
+        let (decision, procedure) = (self.replay.decisions[index], self.replay.learner.procedure());
+        let (candidate, partner) = match decision {
+            Decision::Merge { candidate, .. } | Decision::Keep { candidate, .. }
+                if scene.mark == Mark::Refused =>
+            {
+                (candidate, self.replay.learner.partner(scene.offset as usize))
             }
+            Decision::Merge { candidate, partner, .. }
+            | Decision::Refuse { candidate, partner } => (candidate, partner),
+            Decision::Keep { candidate, .. } | Decision::PassOver { candidate } => {
+                self.replay.seek(index + 1);
+                return self.staying_frame(position, decision, procedure, candidate);
+            }
+            Decision::Example(_) => unreachable!("an example has scenes of its own"),
         };
-        let rules = self.learner.rules().clone();
-        let trial = Trial::new(self.learner.engine_mut(), &rules, partner, candidate);
+        let trial = Trial::new(&mut *self.replay.learner, procedure, partner, candidate);
         let mut frame = trial.frame(self.snapshot(scene.about), position);
         if let AutomatonStep::Trial { phase: TrialPhase::Accept { .. }, .. } = frame.step {
-            self.seek(index + 1);
+            self.replay.seek(index + 1);
             let machine = self.snapshot(scene.about);
             let mut merged = machine.draw(&[partner, machine.engine.tree().parent(candidate)]);
             merged.cast(machine.key(partner), Role::Partner);
@@ -213,6 +249,7 @@ impl Run {
         &self,
         position: Position,
         decision: Decision,
+        procedure: Procedure,
         state: Node,
     ) -> Frame<AutomatonStep> {
         let machine = self.snapshot(Part::Tree);
@@ -221,17 +258,16 @@ impl Run {
         let candidate = machine.named(state);
         let step = match decision {
             Decision::PassOver { .. } => {
-                AutomatonStep::PassOver { candidate, class: self.favoured_class() }
+                AutomatonStep::PassOver { procedure, candidate, class: self.favoured_class() }
             }
-            _ => AutomatonStep::Keep { candidate },
+            _ => AutomatonStep::Keep { procedure, candidate },
         };
         Frame::still(position, step, picture)
     }
 
-    /// The machine at the start of a position's scene.
-    fn machine_at(&mut self, position: Position) -> Snapshot<'_> {
-        let (_, scene) = self.enter(position);
-        self.snapshot(scene.about)
+    pub(super) fn machine_at(&mut self, position: Position) -> Snapshot<'_> {
+        let part = self.enter(position);
+        self.snapshot(part)
     }
 
     /// Some rows of the transition table at the start of a position's scene.

@@ -1,8 +1,9 @@
 //! A learner's current machine, as something to draw. A state's key is its lowest prefix.
 
 use super::NamedState;
-use crate::ufsa::learn::{Engine, Node};
+use crate::ufsa::learn::{Engine, Learner, Node};
 use crate::view::{self, Drawable, Picture, PictureState, StateKey};
+use crate::word::spelling::excerpt;
 use crate::word::{Class, Symbol};
 
 /// While no more states than this are settled, a partial picture shows them all.
@@ -17,13 +18,27 @@ pub(super) struct Snapshot<'a> {
     pub pruned_for: Option<Class>,
 }
 
-impl Snapshot<'_> {
+impl<'a> Snapshot<'a> {
+    /// A learner's machine, not pruned.
+    pub fn of(learner: &'a dyn Learner) -> Self {
+        Self { engine: learner.engine(), settled: learner.settled(), pruned_for: None }
+    }
+
+    pub fn symbol_text(&self, symbol: Symbol) -> String {
+        excerpt(&self.transition_text(0, symbol))
+    }
+
     pub fn key(&self, node: Node) -> StateKey {
         self.engine.name(node).0
     }
 
     pub fn named(&self, node: Node) -> NamedState {
-        let PictureState { name, label, .. } = self.describe(self.key(node));
+        self.named_key(self.engine.name(node))
+    }
+
+    /// The name that a state has, or had, when this is its lowest prefix.
+    pub fn named_key(&self, lowest: Node) -> NamedState {
+        let PictureState { name, label, .. } = self.describe(lowest.0);
         NamedState { name, label }
     }
 

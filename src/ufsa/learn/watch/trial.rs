@@ -2,20 +2,22 @@
 
 use super::snapshot::Snapshot;
 use super::{AutomatonStep, TrialPhase, Witness};
-use crate::ufsa::learn::{Block, Clash, Ending, Engine, Fold, Node, Rules, Veto};
-use crate::view::{Drawable, Frame, Path, Picture, Position, Role};
-use crate::word::spelling::excerpt;
+use crate::ufsa::learn::{
+    Block, Clash, Ending, Engine, Fold, Learner, Node, PathConstraint, Procedure, Veto,
+};
+use crate::view::{Frame, Path, Picture, Position, Role};
 
 /// The most folds of one trial that get a beat each.
 const FOLDS_SHOWN: usize = 64;
 /// A partial picture stays put for this many folds.
 const FOLDS_PER_WINDOW: usize = 6;
 /// The most states of an example's path that are lit, counted from its end.
-const PATH_SHOWN: usize = 200;
+pub(super) const PATH_SHOWN: usize = 200;
 
 enum Outcome {
     Vetoed(Veto),
     Clashed([Ending; 2]),
+    Breached(PathConstraint),
     Accepted,
 }
 
@@ -29,6 +31,7 @@ enum Beat {
 
 /// What happens when two states are merged.
 pub(super) struct Trial {
+    procedure: Procedure,
     candidate: Node,
     partner: Node,
     /// In order, with the one that clashes.
@@ -38,20 +41,36 @@ pub(super) struct Trial {
 
 impl Trial {
     /// Tries the merge, and leaves the engine as it was.
-    pub fn new(engine: &mut Engine, rules: &Rules, partner: Node, candidate: Node) -> Self {
+    pub fn new(
+        learner: &mut dyn Learner,
+        procedure: Procedure,
+        partner: Node,
+        candidate: Node,
+    ) -> Self {
+        let rules = learner.rules().clone();
+        let engine = learner.engine_mut();
         if let Some(veto) = rules.veto(engine, partner, candidate) {
-            return Self { candidate, partner, folds: Vec::new(), outcome: Outcome::Vetoed(veto) };
+            return Self {
+                procedure,
+                candidate,
+                partner,
+                folds: Vec::new(),
+                outcome: Outcome::Vetoed(veto),
+            };
         }
-        let clash = engine.try_merge(partner, candidate).err();
+        let merged = engine.try_merge(partner, candidate);
         let mut folds = engine.folds().to_vec();
-        let outcome = clash.map_or(Outcome::Accepted, |Clash(fold)| {
+        let outcome = if let Err(Clash(fold)) = merged {
             folds.push(fold);
             let mut examples = [fold.staying, fold.moving].map(|side| lowest_example(engine, side));
             examples.sort_unstable_by_key(|example| example.class);
             Outcome::Clashed(examples)
-        });
+        } else {
+            let broken = rules.breach(engine).map(|number| rules.constraint(number));
+            broken.map_or(Outcome::Accepted, Outcome::Breached)
+        };
         engine.undo();
-        Self { candidate, partner, folds, outcome }
+        Self { procedure, candidate, partner, folds, outcome }
     }
 
     fn beats(&self) -> Vec<Beat> {
@@ -59,7 +78,10 @@ impl Trial {
         beats.extend((0..self.folds.len().min(FOLDS_SHOWN)).map(Beat::Fold));
         beats.extend((self.folds.len() > FOLDS_SHOWN).then_some(Beat::Skip));
         beats.push(Beat::Outcome);
-        beats.extend(matches!(self.outcome, Outcome::Clashed(_)).then_some(Beat::Undo));
+        beats.extend(
+            matches!(self.outcome, Outcome::Clashed(_) | Outcome::Breached(_))
+                .then_some(Beat::Undo),
+        );
         beats
     }
 
@@ -96,6 +118,7 @@ impl Trial {
                 Role::Clash,
                 examples.iter().map(|example| path(machine, example, &picture)).collect(),
             ),
+            (Beat::Outcome, Outcome::Breached(_)) => (Role::Clash, Vec::new()),
             _ => (Role::Candidate, Vec::new()),
         };
         picture.cast(machine.key(self.partner), Role::Partner);
@@ -116,7 +139,7 @@ impl Trial {
 
     fn step(&self, machine: Snapshot, phase: TrialPhase) -> AutomatonStep {
         let [candidate, partner] = [self.candidate, self.partner].map(|node| machine.named(node));
-        AutomatonStep::Trial { candidate, partner, phase }
+        AutomatonStep::Trial { procedure: self.procedure, candidate, partner, phase }
     }
 
     /// `before` is the picture as the viewer saw it last, whose names the step must use.
@@ -133,7 +156,7 @@ impl Trial {
                 let Fold { staying, moving, via } = self.folds[index];
                 TrialPhase::Fold {
                     from: name(tree.parent(via)),
-                    symbol: excerpt(&machine.transition_text(via.0, tree.symbol(via))),
+                    symbol: machine.symbol_text(tree.symbol(via)),
                     moving: name(moving.member()),
                     staying: name(staying.member()),
                 }
@@ -141,14 +164,15 @@ impl Trial {
             (Beat::Skip, _) => TrialPhase::Skip { folds: self.folds.len() - FOLDS_SHOWN },
             (Beat::Undo, _) => TrialPhase::Undo,
             (Beat::Outcome, Outcome::Vetoed(veto)) => TrialPhase::Veto { veto: veto.clone() },
+            (Beat::Outcome, Outcome::Breached(constraint)) => {
+                TrialPhase::Breach { constraint: constraint.clone() }
+            }
             (Beat::Outcome, Outcome::Accepted) => {
                 TrialPhase::Accept { folds: self.folds.len() - 1 }
             }
             (Beat::Outcome, Outcome::Clashed(examples)) => TrialPhase::Clash {
-                examples: examples.map(|Ending { node, class, line }| Witness {
-                    word: excerpt(&tree.alphabet().show(&tree.word(node))),
-                    class: tree.classes().name(class).to_owned(),
-                    line,
+                examples: examples.map(|Ending { node, class, line }| {
+                    Witness::new(tree, &tree.word(node), class, line)
                 }),
             },
         }
@@ -161,7 +185,9 @@ fn apply(machine: Snapshot, fold: &Fold, picture: &mut Picture) {
 
 fn lowest_example(engine: &Engine, state: Block) -> Ending {
     let inside = engine.tree().endings().iter().filter(|ending| engine.block(ending.node) == state);
-    *inside.min_by_key(|ending| ending.node).expect("a state that clashes is final")
+    *inside
+        .min_by(|a, b| engine.tree().compare(a.node, b.node))
+        .expect("a state that clashes is final")
 }
 
 fn path(machine: Snapshot, example: &Ending, picture: &Picture) -> Path {

@@ -1,8 +1,10 @@
 //! The merge engine: a deterministic quotient of the prefix tree, with merges that can be tried
 //! and undone (Definition 5.28).
 
+mod growth;
+
 use super::blocks::Blocks;
-use super::{Block, Node, PrefixTree};
+use super::{Block, LearnError, Node, PrefixTree};
 use crate::ufsa::{Automaton, State};
 use crate::word::{Class, ClassSet, Symbol};
 
@@ -20,6 +22,15 @@ pub struct Fold {
 /// A merge would put examples of two classes into one state. It holds the fold that would do so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash(pub Fold);
+
+/// A state gets a lower name, a larger label, or both.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Change {
+    pub old: Node,
+    pub new: Node,
+    pub before: ClassSet,
+    pub after: ClassSet,
+}
 
 /// A point that [`Engine::undo_to`] can return to, until the next commit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -108,6 +119,15 @@ impl Engine {
         self.tree.nodes().filter(|&node| self.name(node) == node)
     }
 
+    /// The names of two different states, given the number of a node in each.
+    pub fn two_states(&self, keys: [u32; 2]) -> Result<[Node; 2], LearnError> {
+        if let Some(&key) = keys.iter().find(|&&key| key as usize >= self.tree.size()) {
+            return Err(LearnError::NoSuchState(key));
+        }
+        let names = keys.map(|key| self.name(Node(key)));
+        if names[0] == names[1] { Err(LearnError::SameState(keys)) } else { Ok(names) }
+    }
+
     /// The classes of the examples that pass through a node's state.
     #[inline]
     pub fn label(&self, node: Node) -> ClassSet {
@@ -183,15 +203,25 @@ impl Engine {
     /// Keeps the merges that were tried, none of which clashed. `relabelled` hears of each state
     /// whose label grows: its name before, its old label and its new one.
     pub fn commit(&mut self, mut relabelled: impl FnMut(Node, ClassSet, ClassSet)) {
+        self.commit_changes(|_, Change { old, before, after, .. }| {
+            if before != after {
+                relabelled(old, before, after);
+            }
+        });
+    }
+
+    /// Like [`commit`](Self::commit), and `changed` hears of new names too.
+    pub(crate) fn commit_changes(&mut self, mut changed: impl FnMut(&PrefixTree, Change)) {
         self.state_count -= self.folds.len();
         for Fold { staying, moving, .. } in self.folds.drain(..) {
             // Either may be the one that lives on, so both get the result.
             let sides = [staying, moving].map(|block| block.member().index());
-            let name = self.names[sides[0]].min(self.names[sides[1]]);
+            let name = self.tree.lower(self.names[sides[0]], self.names[sides[1]]);
             let label = self.labels[sides[0]] | self.labels[sides[1]];
             for side in sides {
-                if self.labels[side] != label {
-                    relabelled(self.names[side], self.labels[side], label);
+                let (old, before) = (self.names[side], self.labels[side]);
+                if (old, before) != (name, label) {
+                    changed(&self.tree, Change { old, new: name, before, after: label });
                 }
                 (self.names[side], self.labels[side]) = (name, label);
             }
@@ -213,12 +243,17 @@ impl Engine {
     /// The quotient, numbered breadth first. Pruning for a class keeps only the states that have
     /// it in their label (and the initial one), and only its final marks.
     pub fn automaton(&self, pruned_for: Option<Class>) -> Automaton {
+        let (alphabet, renumbering) = self.tree.full_alphabet();
         let mut order = vec![self.block(Node::ROOT)];
         let mut numbers = vec![u32::MAX; self.tree.size()];
         numbers[order[0].member().index()] = 0;
         let (mut marks, mut transitions, mut row) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(&block) = order.get(marks.len()) {
             self.transitions(block, &mut row);
+            if let Some(renumbering) = &renumbering {
+                row.iter_mut().for_each(|(symbol, _)| *symbol = renumbering.symbol(*symbol));
+                row.sort_unstable();
+            }
             for (symbol, entered) in row.drain(..).filter(|&(_, to)| self.survives(to, pruned_for))
             {
                 let target = self.block(entered);
@@ -231,11 +266,6 @@ impl Engine {
             }
             marks.push(self.marks(block, pruned_for));
         }
-        Automaton::new(
-            self.tree.alphabet().clone(),
-            self.tree.classes().clone(),
-            marks,
-            transitions,
-        )
+        Automaton::new(alphabet, self.tree.classes().clone(), marks, transitions)
     }
 }

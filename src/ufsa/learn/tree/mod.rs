@@ -1,8 +1,11 @@
 //! The prefix tree of a sample (Definition 5.15).
 
+mod growth;
+
 use crate::word::{Alphabet, Class, Classes, Line, Sample, Symbol, Word};
 
-/// A prefix of some example. Nodes compare as their prefixes do in shortlex (Definition 5.29).
+/// A prefix of some example. In the tree of a whole sample, nodes compare as their prefixes do
+/// in shortlex (Definition 5.29). In an incremental learner's, use [`PrefixTree::compare`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(pub(super) u32);
 
@@ -42,6 +45,7 @@ pub struct PrefixTree {
     parents: Vec<Node>,
     symbols: Vec<Symbol>,
     endings: Vec<Ending>,
+    growth: Option<Box<growth::Growth>>,
 }
 
 impl PrefixTree {
@@ -66,12 +70,36 @@ impl PrefixTree {
             endings.extend(example.class.map(|class| Ending { node, class, line }));
         }
         let (alphabet, classes) = (sample.alphabet().clone(), sample.classes().clone());
-        Self { alphabet, classes, parents, symbols, endings }
+        Self { alphabet, classes, parents, symbols, endings, growth: None }
     }
 
-    /// The sample's symbols.
+    /// The sample's symbols. An [`IncrementalLearner`](super::IncrementalLearner) has no sample:
+    /// its symbols are known only to [`text`](Self::text).
     pub fn alphabet(&self) -> &Alphabet {
         &self.alphabet
+    }
+
+    fn late_symbols(&self) -> &[String] {
+        self.growth.as_ref().map_or(&[], |growth| &growth.late_symbols)
+    }
+
+    /// The number of symbols.
+    pub fn symbol_count(&self) -> usize {
+        self.alphabet.len() + self.late_symbols().len()
+    }
+
+    /// The text of a symbol.
+    pub fn text(&self, symbol: Symbol) -> &str {
+        match symbol.index().checked_sub(self.alphabet.len()) {
+            Some(late) => &self.late_symbols()[late],
+            None => self.alphabet.text(symbol),
+        }
+    }
+
+    /// The lower of two prefixes in shortlex.
+    #[inline]
+    pub fn lower(&self, first: Node, second: Node) -> Node {
+        if self.compare(first, second).is_le() { first } else { second }
     }
 
     /// The sample's classes.
