@@ -40,7 +40,8 @@ fn keeps(machine: &Automaton, constraint: &PathConstraint) -> bool {
         PathConstraint::NoLoops => !(live(state) && beyond(machine, state).contains(&state)),
         PathConstraint::NotFollowedBy(first, then) => {
             let word = machine.alphabet().parse(&format!("{first}{then}")).unwrap();
-            let end = word.and_then(|word| word.iter().try_fold(state, |at, &on| machine.next(at, on)));
+            let end =
+                word.and_then(|word| word.iter().try_fold(state, |at, &on| machine.next(at, on)));
             !end.is_some_and(live)
         }
     })
@@ -76,10 +77,20 @@ fn an_example_that_breaks_a_constraint_is_an_error_with_its_line() {
 
 #[test]
 fn a_constraint_needs_words_and_a_class() {
-    let learned = |text, constraint, bias| learn(&sample(text), &under(&constraint, Method::Batch, &bias));
-    assert!(matches!(learned("+a", not_followed("", "a"), Bias::Both), Err(LearnError::BadConstraint(_))));
-    assert_eq!(learned("x:a", PathConstraint::NoLoops, Bias::Both), Err(LearnError::NothingToConstrain));
-    assert_eq!(brief(&learned("x:a", PathConstraint::NoLoops, Bias::Class("x".into())).unwrap()), ".a1 x");
+    let learned =
+        |text, constraint, bias| learn(&sample(text), &under(&constraint, Method::Batch, &bias));
+    assert!(matches!(
+        learned("+a", not_followed("", "a"), Bias::Both),
+        Err(LearnError::BadConstraint(_))
+    ));
+    assert_eq!(
+        learned("x:a", PathConstraint::NoLoops, Bias::Both),
+        Err(LearnError::NothingToConstrain)
+    );
+    assert_eq!(
+        brief(&learned("x:a", PathConstraint::NoLoops, Bias::Class("x".into())).unwrap()),
+        ".a1 x"
+    );
 }
 
 #[test]
@@ -92,7 +103,8 @@ fn an_example_that_would_make_a_loop_positive_splits_it() {
         assert_eq!(learner.add("ab", "+"), Ok(Verdict::Contradicting));
         assert!(keeps(&learner.machine(), &PathConstraint::NoLoops));
         let frames = frames(&mut Run::new(&sample("-aa +ab"), &options).unwrap());
-        let names_it = |step: &_| matches!(step, AutomatonStep::Example { constraint: Some(_), .. });
+        let names_it =
+            |step: &_| matches!(step, AutomatonStep::Example { constraint: Some(_), .. });
         assert!(frames.iter().any(|frame| names_it(&frame.step)));
     }
 }
@@ -105,7 +117,10 @@ fn each_similarity_gives_its_own_veto() {
         (Options { tails: Some(1), ..Options::default() }, Veto::Tails { length: 1 }),
         (Options { mergeable: never, ..Options::default() }, Veto::Custom),
     ] {
-        assert_eq!(phases(&mut Run::new(&sample("+ab"), &options).unwrap())[1], TrialPhase::Veto { veto });
+        assert_eq!(
+            phases(&mut Run::new(&sample("+ab"), &options).unwrap())[1],
+            TrialPhase::Veto { veto }
+        );
     }
 }
 
@@ -116,7 +131,9 @@ fn entries(engine: &Engine, state: Node) -> BTreeSet<Symbol> {
 
 fn tails(engine: &Engine, state: Node, length: usize) -> Vec<Option<Class>> {
     let words = all_words(engine.tree().symbol_count()).take_while(|word| word.len() <= length);
-    let end = |word: Vec<Symbol>| word.iter().try_fold(engine.block(state), |at, &on| engine.next(at, on));
+    let end = |word: Vec<Symbol>| {
+        word.iter().try_fold(engine.block(state), |at, &on| engine.next(at, on))
+    };
     words.map(|word| engine.mark(end(word)?)).collect()
 }
 

@@ -8,8 +8,10 @@ const REMAINDERS: [&str; 3] = ["zero", "one", "two"];
 #[test]
 fn counting_modulo_three_is_identified() {
     let words = all_words(2).take_while(|word| word.len() <= 4);
-    let texts = words.map(|word| word.iter().map(|symbol| ["a", "b"][symbol.index()]).collect::<String>());
-    let examples: Vec<_> = texts.map(|text| (text.clone(), REMAINDERS[text.matches('a').count() % 3])).collect();
+    let texts =
+        words.map(|word| word.iter().map(|symbol| ["a", "b"][symbol.index()]).collect::<String>());
+    let examples: Vec<_> =
+        texts.map(|text| (text.clone(), REMAINDERS[text.matches('a').count() % 3])).collect();
     for method in [Method::Batch, Method::Sm1] {
         let machine = learn(&sample_of(&examples), &by(method, &Bias::Both)).unwrap();
         assert_eq!(brief(&machine), "zeroa1b0 onea2b1 twoa0b2");

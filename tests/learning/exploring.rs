@@ -33,7 +33,9 @@ fn a_move_needs_two_states_and_the_batch_method() {
 fn two_states_are_apart_because_of_two_examples() {
     let mut run = Run::new(&sample(OPENING), &Options::default()).unwrap();
     let step = run.why_apart(Position::END, [1, 0]).unwrap().step;
-    let AutomatonStep::Trial { phase: TrialPhase::Clash { examples }, .. } = step else { panic!("{step:?}") };
+    let AutomatonStep::Trial { phase: TrialPhase::Clash { examples }, .. } = step else {
+        panic!("{step:?}")
+    };
     assert_eq!(examples.map(|example| example.word), ["aa", "a"]);
     assert_eq!(run.result().unwrap().state_count(), 2);
 }
@@ -43,7 +45,8 @@ fn the_word_map_follows_the_position_and_has_a_cap() {
     let mut run = Run::new(&sample(OPENING), &Options::default()).unwrap();
     let mut map = |position| {
         let words = run.word_map(position, 2).words.into_iter();
-        let cell = words.map(|w| format!("{}{}{}", w.class.unwrap_or_default(), w.word, w.line.unwrap_or(0)));
+        let cell = words
+            .map(|w| format!("{}{}{}", w.class.unwrap_or_default(), w.word, w.line.unwrap_or(0)));
         cell.collect::<Vec<_>>().join(" ")
     };
     assert_eq!(map(Position::default()), "λ0 -a4 b0 +aa1 ab0 ba0 bb0");

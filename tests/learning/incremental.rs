@@ -18,7 +18,11 @@ fn agrees_with_the_naive_reference() {
     for row in rows.filter(|line| !line.starts_with('#')) {
         let (text, machines) = row.split_once(" | ").unwrap();
         for (setting, expected) in settings.iter().zip(machines.split(" | ")) {
-            assert_eq!(brief(&learn(&sample(text), setting).unwrap()), expected, "{text} {setting:?}");
+            assert_eq!(
+                brief(&learn(&sample(text), setting).unwrap()),
+                expected,
+                "{text} {setting:?}"
+            );
             compared += 1;
         }
     }
@@ -27,7 +31,9 @@ fn agrees_with_the_naive_reference() {
 
 #[test]
 fn table_5_6_with_both_signs_for_batch_and_for_sm1_in_three_orders() {
-    for (method, order) in [(Batch, Shortlex), (Sm1, Shortlex), (Sm1, Dictionary), (Sm1, Shuffle(1))] {
+    for (method, order) in
+        [(Batch, Shortlex), (Sm1, Shortlex), (Sm1, Dictionary), (Sm1, Shuffle(1))]
+    {
         let options = Options { method, order, ..Options::default() };
         let converges_at = LANGUAGES.map(|language| {
             let target = brief(&canonical_ufsa(&language.dfa()).unwrap());
@@ -42,7 +48,10 @@ fn table_5_6_with_both_signs_for_batch_and_for_sm1_in_three_orders() {
 fn table_5_7_state_counts() {
     let counts = |order| {
         let options = Options { method: Sm2, order, ..Options::default() };
-        let samples = LANGUAGES.iter().zip(TABLE_5_6_BOTH).map(|(l, length)| complete(&l.dfa(), length.max(3)));
+        let samples = LANGUAGES
+            .iter()
+            .zip(TABLE_5_6_BOTH)
+            .map(|(l, length)| complete(&l.dfa(), length.max(3)));
         samples.map(|sample| learn(&sample, &options).unwrap().state_count()).collect::<Vec<_>>()
     };
     // The chapter prints 3 and 3 for L2, which is what (ba)* gives.
@@ -66,7 +75,8 @@ fn the_retry_lets_sm1_converge_on_a_star() {
 #[test]
 fn a_shuffle_depends_on_its_seed_alone() {
     let words = complete(&LANGUAGES[2].dfa(), 5);
-    let learned = |seed| learn(&words, &Options { method: Sm2, order: Shuffle(seed), ..Options::default() });
+    let learned =
+        |seed| learn(&words, &Options { method: Sm2, order: Shuffle(seed), ..Options::default() });
     assert_eq!(learned(1), learned(1));
     assert_ne!(learned(1), learned(2));
 }

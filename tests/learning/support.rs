@@ -67,7 +67,8 @@ pub fn presentations(
     let example = move |word| (word, prop::sample::select(classes));
     word.prop_flat_map(move |word| prop::collection::vec(example(word), 0..most_words)).prop_map(
         |drawn: Vec<(String, &str)>| {
-            let first = |word: &String| drawn.iter().find(|(other, _)| other == word).unwrap().clone();
+            let first =
+                |word: &String| drawn.iter().find(|(other, _)| other == word).unwrap().clone();
             drawn.iter().map(|(word, _)| first(word)).collect()
         },
     )

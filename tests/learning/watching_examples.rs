@@ -9,13 +9,18 @@ use statefold::view::{Frame, Mark, Position};
 
 fn story(text: &str, method: Method, bias: &Bias) -> Vec<String> {
     let line = |frame: Frame<_>| match frame.step {
-        AutomatonStep::Example { example, verdict, .. } => Some(format!("{} {verdict:?}", example.word)),
+        AutomatonStep::Example { example, verdict, .. } => {
+            Some(format!("{} {verdict:?}", example.word))
+        }
         AutomatonStep::Grow { states, .. } => Some(format!("grow {states}")),
         AutomatonStep::Restart { .. } => Some("restart".into()),
         AutomatonStep::Split { state, from, .. } => Some(format!("{} leaves {from}", state.name)),
-        AutomatonStep::Trial { procedure, candidate, partner, phase: TrialPhase::Accept { .. } } => {
-            Some(format!("{procedure:?} {} into {}", candidate.name, partner.name))
-        }
+        AutomatonStep::Trial {
+            procedure,
+            candidate,
+            partner,
+            phase: TrialPhase::Accept { .. },
+        } => Some(format!("{procedure:?} {} into {}", candidate.name, partner.name)),
         _ => None,
     };
     let mut run = Run::new(&sample(text), &by(method, bias)).unwrap();
@@ -38,7 +43,8 @@ fn a_run_tells_what_each_example_does() {
 
 #[test]
 fn a_long_run_shows_the_same_frames_in_any_order_of_visits() {
-    let options = Options { method: Method::Sm2, order: ExampleOrder::Shuffle(3), ..Options::default() };
+    let options =
+        Options { method: Method::Sm2, order: ExampleOrder::Shuffle(3), ..Options::default() };
     let sample = complete(&LANGUAGES[2].dfa(), 9);
     let mut run = Run::new(&sample, &options).unwrap();
     let scenes = run.scene_count();
@@ -73,7 +79,8 @@ proptest! {
                 AutomatonStep::Grow { states, .. } => *states,
                 AutomatonStep::Trial { phase, procedure, .. } => {
                     let accepted = marks[frame.position.scene as usize].mark == Mark::Accepted;
-                    prop_assert!(frame.position.beat + 1 < frame.beats || accepted == matches!(phase, TrialPhase::Accept { .. }));
+                    let accepts = matches!(phase, TrialPhase::Accept { .. });
+prop_assert_eq!(accepts, accepted && frame.position.beat + 1 == frame.beats);
                     prop_assert_ne!(*procedure, Procedure::Batch);
                     continue;
                 }

@@ -27,7 +27,12 @@ const SHARED_OPTIONS = {
 } as const;
 
 function checked(options: Options): Options {
-  return knownOptions(options, { ...SHARED_OPTIONS, order: true, moves: true, stopAfterMoves: true });
+  return knownOptions(options, {
+    ...SHARED_OPTIONS,
+    order: true,
+    moves: true,
+    stopAfterMoves: true,
+  });
 }
 
 /** Throws unless `value` is a whole number that crosses to the core unchanged. */
@@ -114,7 +119,12 @@ export class AutomatonRun {
   }
 
   #trial(position: Position, [candidate, partner]: Move, beat?: number): AutomatonFrame {
-    return this.#handle.whatIf(position, natural(candidate, "A key"), natural(partner, "A key"), beat);
+    return this.#handle.whatIf(
+      position,
+      natural(candidate, "A key"),
+      natural(partner, "A key"),
+      beat,
+    );
   }
 
   /** The learned machine. Throws if learning passed a limit. */

@@ -1,0 +1,74 @@
+// Times an example that fits against relearning, and seeking in a run. Run scripts/build first.
+//   node benches/incremental.js
+import {
+  AutomatonRun,
+  IncrementalLearner,
+  init,
+  learnAutomaton,
+  readSample,
+} from "../dist/package/library/index.js";
+import { abbadingo, l4, random } from "./workloads.js";
+
+const EXTRA = 1000;
+const SEEKS = 50;
+
+function timed(work) {
+  const start = performance.now();
+  const value = work();
+  return [performance.now() - start, value];
+}
+
+const median = (times) => Number(times.toSorted((a, b) => a - b)[times.length >> 1].toPrecision(3));
+
+/** The words and signs of an Abbadingo file. */
+function examplesOf(text) {
+  const rows = text
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" "));
+  return rows.map(([sign, , ...symbols]) => [symbols.join(""), sign === "1" ? "+" : "-"]);
+}
+
+function fitting(count) {
+  const examples = examplesOf(l4(count + EXTRA));
+  const known = examples.slice(0, count);
+  const learner = new IncrementalLearner();
+  const [all] = timed(() => known.forEach((example) => learner.add(...example)));
+  const extra = examples.slice(count).map((example) => timed(() => learner.add(...example)));
+  const fits = extra.filter(([, verdict]) => verdict === "fitting").map(([time]) => time * 1000);
+  learner.dispose();
+  const sample = readSample(known.map(([word, sign]) => sign + word).join("\n"));
+  const relearning = Array.from({ length: 5 }, () => timed(() => learnAutomaton(sample))[0] * 1000);
+  return {
+    examples: count,
+    "adding all, ms": Math.round(all),
+    "one that fits, µs": median(fits),
+    "relearning, µs": median(relearning),
+  };
+}
+
+function seeking(name, text, method) {
+  const run = new AutomatonRun(readSample(text), { method });
+  const [learning, scenes] = timed(() => run.sceneCount);
+  const draw = random(1);
+  const seek = () => timed(() => run.frame({ scene: draw(scenes), beat: 0 }))[0];
+  const seeks = Array.from({ length: SEEKS }, seek);
+  run.dispose();
+  return {
+    sample: name,
+    method,
+    scenes,
+    "learning, ms": Math.round(learning),
+    "median seek, ms": median(seeks),
+    "slowest seek, ms": Math.round(Math.max(...seeks)),
+  };
+}
+
+await init();
+console.table([1000, 100_000].map(fitting));
+console.table([
+  seeking("64 states, 4,456 words", abbadingo(64, 4456), "sm1"),
+  seeking("L4, 5,000 words", l4(5000), "sm1"),
+  seeking("L4, 5,000 words", l4(5000), "sm2"),
+]);
