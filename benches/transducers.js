@@ -3,7 +3,7 @@
 import { performance } from "node:perf_hooks";
 import * as statefold from "../dist/package/library/index.js";
 
-const { learnTransducer, randomTransducer, TransducerRun } = statefold;
+const { learnTransducer, randomTransducer, readPairs, TransducerRun } = statefold;
 const SMALL_TARGETS = 3000;
 const MOST_QUESTIONS = 35;
 const MOST_OSTIA_MS = 500;
@@ -41,14 +41,21 @@ function identify(target) {
   return { states: learned.stateCount, pairs: sample.size, questions, sampleMs, learnMs };
 }
 
-function ostia(seed, longest) {
+/** 10,000 pairs, spread evenly over those drawn whose inputs are long enough. */
+function sparseSample(target, seed, [shortest, longest]) {
+  const drawn = target.randomSample({ seed, count: 50_000, longest }).rows();
+  const rows = drawn.filter(({ input }) => input.length >= shortest);
+  const kept = Array.from({ length: 10_000 }, (_, i) => rows[Math.floor((i * rows.length) / 1e4)]);
+  return readPairs(kept.map(({ input, output }) => `${input} -> ${output}`).join("\n"));
+}
+
+function ostia(seed, lengths) {
   const target = randomTransducer({ seed, states: 50, outputs: 1 });
-  const sample = target.randomSample({ seed, count: 10_000, longest });
+  const sample = sparseSample(target, seed, lengths);
   const [learned, learnMs] = timed(() => learnTransducer(sample, { method: "ostia" }));
   const fits = sample.rows().every(({ input, output }) => learned.accepts(input, output));
   expect(fits, "OSTIA lost a pair.");
-  expect(learnMs < MOST_OSTIA_MS, `OSTIA took ${learnMs} ms.`);
-  return { pairs: sample.size, longest, states: learned.stateCount, learnMs };
+  return { shortest: lengths[0], longest: lengths[1], states: learned.stateCount, learnMs };
 }
 
 await statefold.init();
@@ -66,5 +73,10 @@ console.log(`The SDT learner on characteristic samples (medians of ${SEEDS.lengt
 const sized = (states) => SEEDS.map((seed) => identify(randomTransducer({ seed, states })));
 console.table([10, 100, 1000].map((states) => medians(sized(states))));
 
-console.log(`OSTIA on random walks through a 50-state function (medians of ${SEEDS.length}):`);
-console.table([20, 40].map((longest) => medians(SEEDS.map((seed) => ostia(seed, longest)))));
+// With no short inputs OSTIA cannot find the target, and tries thousands of states in pairs.
+console.log(`OSTIA on 10,000 pairs of a 50-state function (medians of ${SEEDS.length}):`);
+const sparse = (lengths) => medians(SEEDS.map((seed) => ostia(seed, lengths)));
+const rows = [sparse([0, 40]), sparse([10, 20]), sparse([20, 30])];
+console.table(rows);
+const slow = rows.filter(({ learnMs }) => learnMs >= MOST_OSTIA_MS);
+expect(slow.length === 0, `The goal for OSTIA is under ${MOST_OSTIA_MS} ms.`);

@@ -135,6 +135,10 @@ trait Learner {
     fn task(&self) -> Option<Task>;
     /// Finds the next factor to move.
     fn onward(&self, inquiry: &mut Inquiry) -> Result<Output, Halt>;
+    /// The first red state from `first` on whose trial is not sure to fail without a question.
+    fn skip_hopeless(&self, first: usize) -> usize {
+        first
+    }
     /// Whether the candidate can be merged into a red state.
     fn trial(&mut self, red: usize, inquiry: &mut Inquiry) -> Result<bool, Halt>;
     fn apply(&mut self, decision: &Decision);

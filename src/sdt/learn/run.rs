@@ -109,6 +109,9 @@ impl Run {
         let before = inquiry.now;
         inquiry.effort = self.effort;
         let outcome = loop {
+            if task != Task::Onward {
+                refused = self.learner.skip_hopeless(refused);
+            }
             let outcome = match task {
                 Task::Onward => {
                     self.learner.onward(&mut inquiry).map(|f| Some(Decision::Onward(f)))

@@ -10,6 +10,9 @@ use crate::view::StateKey;
 use crate::word::Symbol;
 use std::cmp::Reverse;
 
+/// How many transitions of a red state the quick test looks through.
+const FEW_MOVES: usize = 32;
+
 /// How to take back one change to a node.
 pub(super) enum Undo {
     End(Option<Span>),
@@ -68,6 +71,45 @@ impl Ostia {
             let end = self.join(prefix, end);
             self.set_end(key, end);
         }
+    }
+
+    /// Whether one path of the candidate already clashes with what is fixed after `partner`.
+    /// Nearly all trials on a sparse sample end so, and this changes nothing to find out.
+    #[inline]
+    fn misfits(&self, partner: StateKey, candidate: StateKey) -> bool {
+        let (mut red, mut node) = (&self.nodes[partner as usize], &self.nodes[candidate as usize]);
+        let mut carried = Span::default();
+        // Where two outputs would have to be joined, the real fold takes over.
+        let after = |carried: Span, own: Span| match (carried.len(), own.len()) {
+            (0, _) => Some(own),
+            (_, 0) => Some(carried),
+            _ => None,
+        };
+        loop {
+            if let (Some(fixed), Some(own)) =
+                (red.end, node.end.and_then(|end| after(carried, end)))
+                && (fixed.len() != own.len() || fixed.of(&self.text) != own.of(&self.text))
+            {
+                return true;
+            }
+            let Some(step) = node.moves.first() else { return false };
+            let twin = red.moves.iter().take(FEW_MOVES).find(|twin| twin.input == step.input);
+            let Some((twin, arriving)) = twin.zip(after(carried, step.output)) else {
+                return false;
+            };
+            (red, node) = (&self.nodes[twin.to as usize], &self.nodes[step.to as usize]);
+            let fixed = twin.output.of(&self.text);
+            if !red.is_red || common_length(fixed, arriving.of(&self.text)) < fixed.len() {
+                return red.is_red;
+            }
+            carried = arriving.skip(fixed.len());
+        }
+    }
+
+    /// The first red state from `first` on that [`misfits`](Self::misfits) does not rule out.
+    pub(super) fn first_plausible(&self, first: usize) -> usize {
+        let Some(&Reverse((candidate, ..))) = self.blues.peek() else { return first };
+        first + self.reds[first..].iter().take_while(|&&red| self.misfits(red, candidate)).count()
     }
 
     /// Redirects the candidate's transition to `partner` and folds its tree in. Gives the number

@@ -115,6 +115,10 @@ impl Learner for Ostia {
         Ok(Output::default())
     }
 
+    fn skip_hopeless(&self, first: usize) -> usize {
+        self.first_plausible(first)
+    }
+
     fn trial(&mut self, red: usize, inquiry: &mut Inquiry) -> Result<bool, Halt> {
         let length = self.text.len();
         let passes = self.merge(self.reds[red], &mut inquiry.notes).is_some();
