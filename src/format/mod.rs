@@ -4,7 +4,7 @@ pub mod abbadingo;
 mod error;
 pub mod regex;
 pub mod sheet;
-mod text;
+pub(crate) mod text;
 mod translation_text;
 pub mod typed_automaton;
 pub mod typed_pairs;

@@ -3,4 +3,5 @@
 pub mod gallery;
 pub mod languages;
 pub mod samples;
+pub mod target;
 pub mod transducers;

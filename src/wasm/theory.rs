@@ -4,6 +4,7 @@ use super::Failure;
 use super::store::{load, store};
 use crate::format::regex::{self, Syntax};
 use crate::format::typed_automaton;
+use crate::lab::target::{self, TargetKind, TargetOptions};
 use crate::ufsa::theory::{
     self, Disagreement, LatticeNode, Objection, Tested, TheoryError, Unknown,
 };
@@ -70,19 +71,26 @@ pub fn write_automaton(automaton: &Uint8Array, format: &str) -> Result<String, F
     }
 }
 
-/// The automaton of a regular expression.
-#[wasm_bindgen(js_name = readRegex)]
-pub fn read_regex(
+/// The automaton of a regular expression or, if `any_target`, of whatever names a language.
+#[wasm_bindgen(js_name = readLanguage)]
+pub fn read_language(
     source: &str,
+    any_target: bool,
     textbook: bool,
     words: bool,
     alphabet: Vec<String>,
     minimal: bool,
 ) -> Result<Uint8Array, Failure> {
-    let options =
+    let regex =
         regex::Options { syntax: syntax(textbook), reading: reading(words), alphabet: &alphabet };
-    let read = if minimal { regex::read } else { regex::read_nondeterministic };
-    store(read(source, &options)?)
+    let options = TargetOptions { regex, nondeterministic: !minimal };
+    store(if any_target { target::read_target(source, &options) } else { options.read(source) }?)
+}
+
+/// How a target is written.
+#[wasm_bindgen(js_name = targetKind)]
+pub fn target_kind(source: &str) -> Result<Ts<TargetKind>, Failure> {
+    Ok(target::target_kind(source).into_ts()?)
 }
 
 /// A regular expression for one class.

@@ -4,6 +4,7 @@
 mod derived;
 mod formats;
 mod languages;
+mod targets;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;

@@ -1,4 +1,4 @@
-import type { LatticeNode, Reading } from "../wasm/statefold.js";
+import type { LatticeNode, Reading, TargetKind } from "../wasm/statefold.js";
 import {
   Automaton,
   automatonBytes,
@@ -12,7 +12,7 @@ import { knownOptions, text } from "./checks.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";
 
-export type { Disagreement, LatticeNode, Objection } from "../wasm/statefold.js";
+export type { Disagreement, LatticeNode, Objection, TargetKind } from "../wasm/statefold.js";
 export type { CompareOptions, RegexSyntax, StateReference, TestResult } from "./automaton.ts";
 
 /** How a regular expression is read. */
@@ -41,19 +41,37 @@ export function readAutomaton(source: string): Automaton {
   return new Automaton(core().readAutomaton(utf8));
 }
 
-/** The automaton that accepts an expression's words, and leaves all others unknown. */
-export function readRegex(source: string, options: RegexOptions = {}): Automaton {
+function readLanguage(source: string, anyTarget: boolean, options: RegexOptions): Automaton {
   const known = { syntax: true, reading: true, alphabet: true, minimal: true } as const;
   const { syntax, reading, alphabet = [], minimal = true } = knownOptions(options, known);
   return new Automaton(
-    core().readRegex(
-      text(source, "A regular expression"),
+    core().readLanguage(
+      source,
+      anyTarget,
       isTextbook(syntax),
       readsWords(reading),
       texts(alphabet, "A symbol"),
       minimal,
     ),
   );
+}
+
+/** The automaton that accepts an expression's words, and leaves all others unknown. */
+export function readRegex(source: string, options: RegexOptions = {}): Automaton {
+  return readLanguage(text(source, "A regular expression"), false, options);
+}
+
+/**
+ * Reads a test language's name such as `L4`, a machine in any format, or a regular expression.
+ * A name gives A(L), and the options are for an expression.
+ */
+export function readTarget(source: string, options: RegexOptions = {}): Automaton {
+  return readLanguage(text(source, "A target"), true, options);
+}
+
+/** Which of the three `readTarget` takes a text for. */
+export function targetKind(source: string): TargetKind {
+  return core().targetKind(text(source, "A target"));
 }
 
 /** The automaton of one state that gives every word these classes. */
