@@ -168,7 +168,7 @@ fn join(sorted: &mut Vec<String>, others: Vec<String>) {
 
 /// A state's name: the word that reaches it if that fits inside a circle, else q and its key.
 pub fn state_name(alphabet: &Alphabet, word: Option<&[Symbol]>, key: StateKey) -> String {
-    const LONGEST: usize = 5;
+    const LONGEST: usize = 7;
     let is_letter = |&symbol: &Symbol| alphabet.text(symbol).trim().chars().count() == 1;
     match word {
         Some(word @ ([] | [_])) if word.iter().all(is_letter) => alphabet.show(word),

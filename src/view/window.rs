@@ -2,10 +2,12 @@
 
 use super::{Drawable, Picture, PictureState, StateKey};
 use crate::word::Symbol;
+use std::collections::VecDeque;
 
-/// A machine is drawn whole while its size, in states plus extra arrows, is at most this:
-/// a tree of 64 states, or about 32 states with two arrows each.
+/// The most states, and arrows, of a machine that is drawn whole: about 32 states with two each.
 const WHOLE: usize = 64;
+/// The most dead ends of such a machine. Each takes a row of its own, so more would be tiny.
+const LEAVES: usize = 15;
 /// The number of states that a partial picture is filled up to.
 const PARTIAL: usize = 14;
 /// In a partial picture, the most arrows that leave one state.
@@ -25,22 +27,15 @@ pub fn draw(machine: &dyn Drawable, focus: &[StateKey]) -> Picture {
     let states = shown.iter().map(|&key| machine.describe(key)).collect();
     let mut picture =
         Picture { states, arrows: Vec::new(), state_count: state_count as u32, partial };
-    let mut counted = vec![false; machine.key_bound()];
-    shown.iter().for_each(|&key| counted[key as usize] = true);
-
-    for &from in &shown {
+    for (&from, hidden) in shown.iter().zip(hidden_counts(machine, &shown)) {
         let transitions = transitions(machine, from);
-        let hidden = count_unseen(machine, &transitions, &mut counted);
-        if hidden > 0 {
+        if transitions.iter().any(|(_, to)| !shown.contains(to)) {
             let stub = PictureState::new(STUB | from, String::new());
-            picture.states.push(PictureState { hidden: Some(hidden), ..stub });
+            // Its only hidden target may have been counted for another state.
+            picture.states.push(PictureState { hidden: Some(hidden.max(1)), ..stub });
         }
         for (symbol, to) in transitions {
-            let to = match (shown.contains(&to), hidden) {
-                (true, _) => to,
-                (false, 0) => continue,
-                (false, _) => STUB | from,
-            };
+            let to = if shown.contains(&to) { to } else { STUB | from };
             let arrow = picture.arrow(from, to);
             if arrow.texts.len() < TEXTS {
                 arrow.texts.push(machine.transition_text(from, symbol));
@@ -71,7 +66,8 @@ fn successors(machine: &dyn Drawable, state: StateKey, most: usize) -> Vec<State
 
 fn fits(machine: &dyn Drawable, state_count: usize) -> bool {
     let arrows = || machine.keys().map(|key| successors(machine, key, WHOLE).len()).sum::<usize>();
-    state_count <= PARTIAL || (state_count <= WHOLE && arrows() <= WHOLE)
+    let leaves = || machine.keys().filter(|&key| transitions(machine, key).is_empty()).count();
+    state_count <= PARTIAL || (state_count <= WHOLE && arrows() <= WHOLE && leaves() <= LEAVES)
 }
 
 fn near(machine: &dyn Drawable, focus: &[StateKey]) -> Vec<StateKey> {
@@ -95,14 +91,20 @@ fn near(machine: &dyn Drawable, focus: &[StateKey]) -> Vec<StateKey> {
     shown
 }
 
-/// Counts the states behind these transitions that no earlier stub has counted.
-fn count_unseen(machine: &dyn Drawable, first: &[(Symbol, StateKey)], counted: &mut [bool]) -> u32 {
-    let (mut pending, mut count) = (first.to_vec(), 0);
-    while let Some((_, state)) = pending.pop() {
-        if !std::mem::replace(&mut counted[state as usize], true) {
-            count += 1;
-            machine.transitions(state, &mut pending);
+/// For each shown state, how many hidden states are nearer to it than to any other.
+fn hidden_counts(machine: &dyn Drawable, shown: &[StateKey]) -> Vec<u32> {
+    let mut counted = vec![false; machine.key_bound()];
+    shown.iter().for_each(|&key| counted[key as usize] = true);
+    let mut queue: VecDeque<_> = shown.iter().copied().zip(0..).collect();
+    let (mut counts, mut row) = (vec![0; shown.len()], Vec::new());
+    while let Some((state, owner)) = queue.pop_front() {
+        machine.transitions(state, &mut row);
+        for (_, to) in row.drain(..) {
+            if !std::mem::replace(&mut counted[to as usize], true) {
+                counts[owner] += 1;
+                queue.push_back((to, owner));
+            }
         }
     }
-    count
+    counts
 }

@@ -9,7 +9,7 @@ import { glide, grow, type Motion } from "./motion.ts";
 import { shapes } from "./shapes.ts";
 
 /** A small machine is enlarged no further than if it had this size. */
-const SMALLEST_VIEW = { width: 400, height: 240 };
+const SMALLEST_VIEW = { width: 340, height: 220 };
 const ARROW_KEYS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /**

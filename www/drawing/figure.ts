@@ -3,7 +3,7 @@ import type { Picture, PictureState } from "../wasm/statefold.js";
 import { type Box, cutStart, type Point, resample, within } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { arrowLines, labelSize, stateSize, stateText } from "./lettering.ts";
-import { type Route, route } from "./routing.ts";
+import { facing, type Route, route } from "./routing.ts";
 
 export interface FigureState extends Box {
   facts: PictureState;
@@ -65,6 +65,36 @@ function fromOutlineToOutline(points: Point[], from: FigureState, to: FigureStat
   return resample(cutStart(leaving.toReversed(), covers(to, 1.5)).toReversed());
 }
 
+const groundRoutes = new WeakMap<Layout, Route[]>();
+
+/** Graphviz's routes, with opposite arrows mirrored as in a textbook where there is room. */
+function routesOf(layout: Layout, ground: Picture, frame: Box): Route[] {
+  const boxes = new Map(
+    ground.states.map((state, i) => [state.key, { ...layout.states[i]!, ...stateSize(state) }]),
+  );
+  const routes = layout.arrows.map(({ points, label }, i) => ({
+    points,
+    label: { ...label, ...labelSize(arrowLines(ground.arrows[i]!)) },
+  }));
+  ground.arrows.forEach(({ from, to }, there) => {
+    const back = ground.arrows.findIndex((arrow) => arrow.from === to && arrow.to === from);
+    if (back <= there) return;
+    const around = {
+      frame,
+      states: [...boxes.values()],
+      routes: routes.filter((_, i) => i !== there && i !== back),
+    };
+    const pair = facing(
+      boxes.get(from)!,
+      boxes.get(to)!,
+      [routes[there]!.label, routes[back]!.label],
+      around,
+    );
+    if (pair) [routes[there], routes[back]] = pair;
+  });
+  return routes;
+}
+
 /** Puts `picture` on the layout of `ground`. Outside trials, the two are the same. */
 export function compose(layout: Layout, ground: Picture, picture: Picture = ground): Figure {
   const frame = {
@@ -80,8 +110,10 @@ export function compose(layout: Layout, ground: Picture, picture: Picture = grou
       { facts, ...places.get(facts.key)!, ...stateSize(facts), ...stateText(facts), opacity: 1 },
     ]),
   );
+  if (!groundRoutes.has(layout)) groundRoutes.set(layout, routesOf(layout, ground, frame));
+  const routes = groundRoutes.get(layout)!;
   const laidOut = new Map(
-    ground.arrows.map((arrow, i) => [arrowId(arrow), { ...layout.arrows[i]!, texts: arrow.texts }]),
+    ground.arrows.map((arrow, i) => [arrowId(arrow), { ...routes[i]!, texts: arrow.texts }]),
   );
   const arrows: FigureArrow[] = [];
   const around = { frame, states: [...states.values()], routes: arrows };

@@ -1,4 +1,5 @@
-// Routes the arrows that exist only during a trial, when nothing may move to make room for them.
+// Routes the arrows that exist only during a trial, when nothing may move to make room for them,
+// and the pairs of opposite arrows that Graphviz draws lopsided.
 import { bezier, type Box, distance, overlap, type Point, within } from "./geometry.ts";
 import type { Size } from "./lettering.ts";
 
@@ -15,6 +16,7 @@ export interface Surroundings {
 }
 
 const BENDS = [0, 36, -36, 64, -64, 96, -96, 140, -140];
+const FACING_BEND = 21;
 const LOOP_ANGLES = [-90, 90, -45, 45, -135, 135, 0].map((degrees) => (degrees * Math.PI) / 180);
 
 function shifted(from: Point, angle: number, length: number): Point {
@@ -26,7 +28,11 @@ function labelled(points: Point[], at: number, outwards: number, size: Size): Ro
     (Math.abs(Math.cos(outwards)) * size.width + Math.abs(Math.sin(outwards)) * size.height) / 2;
   return {
     points,
-    label: { ...shifted(points[Math.round(points.length * at)]!, outwards, reach + 1), ...size },
+    label: {
+      ...shifted(points[Math.round(points.length * at)]!, outwards, reach + 1),
+      width: size.width,
+      height: size.height,
+    },
   };
 }
 
@@ -43,12 +49,12 @@ function loops(state: Box, size: Size): Route[] {
   });
 }
 
-function arcs(from: Box, to: Box, size: Size): Route[] {
+function arcs(from: Box, to: Box, size: Size, bends = BENDS): Route[] {
   const along = Math.atan2(to.y - from.y, to.x - from.x);
-  const third = distance(from, to) / 4;
-  return BENDS.flatMap((bend) => {
+  const quarter = distance(from, to) / 4;
+  return bends.flatMap((bend) => {
     const outwards = along + (bend < 0 ? Math.PI : -Math.PI) / 2;
-    const inner = [shifted(from, along, third), shifted(to, along, -third)];
+    const inner = [shifted(from, along, quarter), shifted(to, along, -quarter)];
     const points = [
       from,
       ...bezier([from, ...inner.map((p) => shifted(p, outwards, Math.abs(bend))), to], 30),
@@ -88,4 +94,18 @@ export function route(from: Box, to: Box, label: Size, around: Surroundings): Ro
     if (cost < best.cost) best = { route: options[i]!, cost };
   }
   return best.route;
+}
+
+/** Two mirrored arcs between two states, there and back, if nothing is in their way. */
+export function facing(
+  from: Box,
+  to: Box,
+  labels: [Size, Size],
+  around: Surroundings,
+): [Route, Route] | undefined {
+  const pair: [Route, Route] = [
+    arcs(from, to, labels[0], [FACING_BEND])[0]!,
+    arcs(to, from, labels[1], [FACING_BEND])[0]!,
+  ];
+  return pair.every((arc) => clutter(arc, [from, to], around) === 0) ? pair : undefined;
 }

@@ -202,7 +202,7 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
   /** Stops, and shows a position. Of a large machine it shows the part around `focus`. */
   seek(position: Position, focus: readonly number[] = []): Promise<void> {
     this.pause();
-    return this.#go(position, QUICK_MS, focus);
+    return (this.#steps = this.#go(position, QUICK_MS, focus));
   }
 
   /** Shows the step that the playground's state holds, if that was set from outside. */
