@@ -7,7 +7,7 @@ import {
   learnAutomaton,
   readSample,
 } from "../dist/package/library/index.js";
-import { abbadingo, l4, random } from "./workloads.js";
+import { l4, random } from "./workloads.js";
 
 const EXTRA = 1000;
 const SEEKS = 50;
@@ -30,15 +30,25 @@ function examplesOf(text) {
   return rows.map(([sign, , ...symbols]) => [symbols.join(""), sign === "1" ? "+" : "-"]);
 }
 
+/** The first words in shortlex order, with their signs in L4. */
+function firstWords(count) {
+  const words = Array.from({ length: count }, (_, index) => (index + 1).toString(2).slice(1));
+  return words.map((word) => [word, word.includes("000") ? "-" : "+"]);
+}
+
+const typed = (examples) => examples.map(([word, sign]) => sign + word).join("\n");
+
 function fitting(count) {
-  const examples = examplesOf(l4(count + EXTRA));
+  // The short words identify the language, so that the long ones fit.
+  const short = firstWords(127);
+  const examples = [...short, ...examplesOf(l4(count + EXTRA - short.length))];
   const known = examples.slice(0, count);
   const learner = new IncrementalLearner();
   const [all] = timed(() => known.forEach((example) => learner.add(...example)));
   const extra = examples.slice(count).map((example) => timed(() => learner.add(...example)));
   const fits = extra.filter(([, verdict]) => verdict === "fitting").map(([time]) => time * 1000);
   learner.dispose();
-  const sample = readSample(known.map(([word, sign]) => sign + word).join("\n"));
+  const sample = readSample(typed(known));
   const relearning = Array.from({ length: 5 }, () => timed(() => learnAutomaton(sample))[0] * 1000);
   return {
     examples: count,
@@ -49,7 +59,7 @@ function fitting(count) {
 }
 
 function seeking(name, text, method) {
-  const run = new AutomatonRun(readSample(text), { method });
+  const run = new AutomatonRun(readSample(text), { method, order: { shuffle: 1 } });
   const [learning, scenes] = timed(() => run.sceneCount);
   const draw = random(1);
   const seek = () => timed(() => run.frame({ scene: draw(scenes), beat: 0 }))[0];
@@ -68,7 +78,7 @@ function seeking(name, text, method) {
 await init();
 console.table([1000, 100_000].map(fitting));
 console.table([
-  seeking("64 states, 4,456 words", abbadingo(64, 4456), "sm1"),
-  seeking("L4, 5,000 words", l4(5000), "sm1"),
-  seeking("L4, 5,000 words", l4(5000), "sm2"),
+  seeking("L4, 1,000 long words", l4(1000), "sm1"),
+  seeking("L4, all 4,095 short words", typed(firstWords(4095)), "sm1"),
+  seeking("L4, all 511 short words", typed(firstWords(511)), "sm2"),
 ]);

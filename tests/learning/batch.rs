@@ -7,22 +7,9 @@ use statefold::ufsa::learn::{Bias, learn};
 
 #[test]
 fn agrees_with_the_naive_reference() {
-    let rows = include_str!("../fixtures/batch.txt").lines().filter(|line| !line.starts_with('#'));
     let pruned = [Bias::Positive, Bias::Negative].map(|bias| options(&bias, true));
     let settings: Vec<_> = BIASES.iter().map(|bias| options(bias, false)).chain(pruned).collect();
-    let mut compared = 0;
-    for row in rows {
-        let (text, machines) = row.split_once(" | ").unwrap();
-        for (setting, expected) in settings.iter().zip(machines.split(" | ")) {
-            assert_eq!(
-                brief(&learn(&sample(text), setting).unwrap()),
-                expected,
-                "{text} {setting:?}"
-            );
-            compared += 1;
-        }
-    }
-    assert_eq!(compared, 240 * 6);
+    assert_eq!(check_answers(include_str!("../fixtures/batch.txt"), &settings), 240 * 6);
 }
 
 #[test]

@@ -12,21 +12,8 @@ const TABLE_5_6_BOTH: [usize; 15] = [2, 3, 5, 4, 4, 3, 5, 4, 4, 6, 4, 5, 2, 5, 5
 
 #[test]
 fn agrees_with_the_naive_reference() {
-    let rows = include_str!("../fixtures/incremental.txt").lines();
     let settings = [Sm1, Sm2].map(|method| BIASES.map(|bias| by(method, &bias))).concat();
-    let mut compared = 0;
-    for row in rows.filter(|line| !line.starts_with('#')) {
-        let (text, machines) = row.split_once(" | ").unwrap();
-        for (setting, expected) in settings.iter().zip(machines.split(" | ")) {
-            assert_eq!(
-                brief(&learn(&sample(text), setting).unwrap()),
-                expected,
-                "{text} {setting:?}"
-            );
-            compared += 1;
-        }
-    }
-    assert_eq!(compared, 200 * 8);
+    assert_eq!(check_answers(include_str!("../fixtures/incremental.txt"), &settings), 200 * 8);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use statefold::format::read_sample;
 use statefold::ufsa::Automaton;
-use statefold::ufsa::learn::{Bias, Method, Options};
+use statefold::ufsa::learn::{Bias, Method, Options, learn};
 use statefold::word::{Reading, Sample, SampleBuilder};
 
 pub const BIASES: [Bias; 4] = [Bias::Both, Bias::None, Bias::Positive, Bias::Negative];
@@ -46,6 +46,20 @@ pub fn brief(machine: &Automaton) -> String {
         mark.to_owned() + &moves.collect::<String>()
     };
     machine.states().map(state).collect::<Vec<_>>().join(" ")
+}
+
+/// Checks a fixture whose rows are a sample and a machine for each setting. Counts the machines.
+pub fn check_answers(fixture: &str, settings: &[Options]) -> usize {
+    let mut compared = 0;
+    for row in fixture.lines().filter(|line| !line.starts_with('#')) {
+        let (text, machines) = row.split_once(" | ").unwrap();
+        for (setting, expected) in settings.iter().zip(machines.split(" | ")) {
+            let learned = learn(&sample(text), setting).unwrap();
+            assert_eq!(brief(&learned), expected, "{text} {setting:?}");
+            compared += 1;
+        }
+    }
+    compared
 }
 
 pub fn fits(machine: &Automaton, sample: &Sample) -> bool {
