@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parse } from "smol-toml";
-import { build } from "vite";
+import { buildElement, buildSite } from "./bundles.js";
 
 const dev = process.argv.includes("--dev");
 const settings = parse(readFileSync("wasm-pack.toml", "utf8"));
@@ -46,4 +46,5 @@ function buildPackage() {
 rmSync("dist", { recursive: true, force: true });
 buildWasm();
 buildPackage();
-await build({ logLevel: "warn" });
+await buildSite();
+await buildElement();

@@ -2,6 +2,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Figure } from "../drawing/figure.ts";
 import type { TableSource } from "../drawing/table.ts";
+import type { Inquiry } from "../embed/inquiries.ts";
 import type { Frame, Position, Table } from "../library/index.ts";
 import { latestOnly } from "../playground/latest.ts";
 import type { PictureState } from "../wasm/statefold.js";
@@ -24,6 +25,7 @@ export interface RemoteRun<Step> {
   frame(position: Position, focus: readonly number[]): Promise<Frame<Step>>;
   nextAccepted(scene: number): Promise<number | undefined>;
   table(position: Position, first: number, count: number): Promise<Table>;
+  inquire(inquiry: Inquiry): Promise<Attempt<unknown>>;
 }
 
 export interface PlaybackSetup<Step> {

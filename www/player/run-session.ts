@@ -1,5 +1,7 @@
 // The worker's side of the player.
+import { inquire, type Inquiry, type Machine } from "../embed/inquiries.ts";
 import type { Frame, MarkGroup, Position, Table } from "../library/index.ts";
+import type { Attempt } from "../workers/problem.ts";
 
 /** What the player needs of a run, of automata or of transducers. */
 export interface Run<Step> {
@@ -9,6 +11,7 @@ export interface Run<Step> {
   nextAccepted(scene: number): number | undefined;
   frame(position: Position, focus?: readonly number[]): Frame<Step>;
   table(position: Position, first: number, count: number): Table;
+  result(): Machine;
   dispose(): void;
 }
 
@@ -62,6 +65,11 @@ export class RunSession<Step, R extends Run<Step> = Run<Step>> {
 
   table(position: Position, first: number, count: number): Table {
     return this.run.table(position, first, count);
+  }
+
+  /** Answers what a host page or an export asks about the learned machine. */
+  inquire(inquiry: Inquiry): Attempt<unknown> {
+    return inquire(() => this.run.result(), inquiry);
   }
 
   dispose(): void {

@@ -1,5 +1,9 @@
 // The kinds of playground. Each is loaded when it is first shown.
 import type { TemplateResult } from "lit";
+import type { Frame } from "../library/index.ts";
+import type { Narration } from "../player/stage.ts";
+import type { Setting } from "../sharing/settings.ts";
+import type { SettingName } from "../sharing/setting-names.ts";
 import type { Example, PlaygroundState } from "./state.ts";
 
 export interface Kind<State extends PlaygroundState = PlaygroundState> {
@@ -8,6 +12,10 @@ export interface Kind<State extends PlaygroundState = PlaygroundState> {
   /** Its workbench, which fires `state-change`, and `state-replace` for what may need undoing. */
   render(state: State): TemplateResult;
   examples(): Promise<Example<State>[]>;
+  /** The attributes and link parameters that it understands, besides `step` and `settings`. */
+  settings?: Partial<Record<SettingName, Setting>>;
+  /** Puts a step of its player into words. `facts` are the player's. */
+  narrate?(frame: Frame<unknown>, facts: unknown, state: State): Narration;
 }
 
 const KINDS: Record<string, () => Promise<{ kind: Kind }>> = {

@@ -6,6 +6,16 @@ export class Part extends LitElement {
     return this;
   }
 
+  /** A state from a link may hold anything. The playground hears if one cannot be shown. */
+  protected override performUpdate(): void {
+    try {
+      super.performUpdate();
+    } catch (error) {
+      const failure = new ErrorEvent("part-failure", { error, bubbles: true, cancelable: true });
+      if (this.dispatchEvent(failure)) throw error;
+    }
+  }
+
   /** The event rises as far as the playground's shadow root. */
   protected emit(type: string, detail?: unknown): void {
     const event = new CustomEvent(type, { bubbles: true });

@@ -1,88 +1,105 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  type PropertyValues,
-  type TemplateResult,
-  unsafeCSS,
-} from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { handleKey } from "../player/keys.ts";
+import { keyed } from "lit/directives/keyed.js";
+import { ALL_PANELS, hidingClasses, type Panel } from "../embed/panels.ts";
+import { linkTo } from "../sharing/links.ts";
+import { blank } from "../sharing/settings.ts";
 import { problemOf } from "../workers/problem.ts";
 import "./examples-menu.ts";
 import { readFile } from "./files.ts";
 import { type Kind, loadKind } from "./kinds.ts";
+import { latestOnly } from "./latest.ts";
+import { Part } from "./part.ts";
 import type { Example, PlaygroundState } from "./state.ts";
 import type { Workbench } from "./workbench.ts";
 
-const sheets = import.meta.glob<string>(["../*/*.css", "!../site/*"], {
-  query: "?inline",
-  import: "default",
-  eager: true,
-});
-
 interface Notice {
   message: string;
-  /** The state that Undo brings back. */
-  before?: PlaygroundState;
+  action?: { label: string; run: () => void };
+  /** Whether the action would throw newer typing away. */
+  fleeting?: boolean;
 }
 
-/** The playground. It shows its `state`, and fires `change` whenever the visitor alters that. */
-@customElement("statefold-playground")
-export class Playground extends LitElement {
-  static override styles = Object.values(sheets).map(unsafeCSS);
-
+/** The playground's view. It shows its `state`, and fires `playground-change` when that is altered. */
+@customElement("sf-playground")
+export class Playground extends Part {
   @property({ attribute: false }) state?: PlaygroundState;
-  @state() private kind?: Kind;
+  @property({ attribute: false }) panels: readonly Panel[] = ALL_PANELS;
+  /** Whether it is a figure in a page, and not the page itself. */
+  @property({ attribute: false }) embedded = false;
+  /** The address of the full playground, if there is one. */
+  @property({ attribute: false }) site?: string;
+  @state() kind?: Kind;
+  @state() dropping = false;
   @state() private notice?: Notice;
-  @state() private dropping = false;
-  @query(".workbench") private workbench?: Workbench;
-  @query("input[type=file]") private picker!: HTMLInputElement;
-
-  constructor() {
-    super();
-    this.addEventListener("keydown", this.handleKey);
-    this.addEventListener("dragover", (event) => this.#dragOver(event));
-    this.addEventListener("dragleave", () => (this.dropping = false));
-    this.addEventListener("drop", (event) => this.#drop(event));
-  }
-
-  /** Gives a key press to the player. A page that is nothing but the playground passes on all. */
-  handleKey(event: KeyboardEvent): void {
-    if (this.workbench?.playback) handleKey(event, this.workbench.playback);
-  }
+  @state() private link?: string;
+  /** Counts the workbenches that failed, so that the next one starts afresh. */
+  @state() private failures = 0;
+  @query(".workbench") workbench?: Workbench;
+  @query(":scope > * > input[type=file]") private picker!: HTMLInputElement;
+  #loading?: Promise<unknown>;
+  /** Whether the state came from outside, and so may be to blame for a failure. */
+  #foreign = false;
 
   /** Tells the visitor something, until they dismiss it. */
-  notify(message: string): void {
-    this.notice = { message };
+  notify(message: string, action?: Notice["action"]): void {
+    this.notice = { message, action };
+  }
+
+  /** Shows a state from a link, a file or the host page. */
+  show(state: PlaygroundState): void {
+    [this.state, this.#foreign] = [state, true];
+  }
+
+  /** Resolves once the workbench has been given the state. */
+  async rendered(): Promise<void> {
+    do await Promise.all([this.updateComplete, this.#loading, this.workbench?.updateComplete]);
+    while (this.isUpdatePending || this.workbench?.isUpdatePending || this.#loading);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (this.embedded && (changed.has("state") || changed.has("site"))) void this.#makeLink();
     const name = this.state?.kind;
     if (name === undefined || !changed.has("state") || name === changed.get("state")?.kind) return;
-    loadKind(name).then(
-      (kind) => name === this.state?.kind && (this.kind = kind),
-      (error) => this.notify(problemOf(error).message),
-    );
+    this.#loading = loadKind(name)
+      .then((kind) => name === this.state?.kind && (this.kind = kind))
+      .catch((error) => this.notify(problemOf(error).message))
+      .finally(() => (this.#loading = undefined));
   }
+
+  readonly #makeLink = latestOnly(async () => {
+    const { state, site } = this;
+    // Work that is too large for a link gets none.
+    this.link = state && site ? await linkTo(state, site).catch(() => undefined) : undefined;
+  });
 
   #set(state: PlaygroundState): void {
     this.state = state;
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    this.emit("playground-change");
   }
 
   #replace(state: PlaygroundState, message: string): void {
-    this.notice = { message, before: this.state };
+    const before = this.state;
+    const action = before && { label: "Undo", run: () => this.#set(before) };
+    this.notice = { message, action, fleeting: true };
     this.#set(state);
   }
 
   #change(changes: Partial<PlaygroundState>): void {
-    // Undo would now throw newer typing away.
-    if (changes.text !== undefined && this.notice?.before) this.notice = undefined;
+    if (changes.text !== undefined && this.notice?.fleeting) this.notice = undefined;
     this.#set({ ...this.state!, ...changes });
   }
 
-  async #open(file: File | undefined): Promise<void> {
+  #recover(failure: ErrorEvent): void {
+    if (!this.#foreign || !this.kind || !this.state) return;
+    failure.preventDefault();
+    this.#foreign = false;
+    this.failures++;
+    this.state = blank(this.kind, this.state.text);
+    this.notify("Some settings were damaged, so the usual ones are used.");
+  }
+
+  async open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
       const text = await readFile(file);
@@ -93,36 +110,38 @@ export class Playground extends LitElement {
     this.picker.value = "";
   }
 
-  #dragOver(event: DragEvent): void {
-    this.dropping = event.dataTransfer?.types.includes("Files") ?? false;
-    if (this.dropping) event.preventDefault();
-  }
-
-  #drop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    this.dropping = false;
-    void this.#open(file);
-  }
-
-  #notice({ message, before }: Notice): TemplateResult {
+  #notice({ message, action }: Notice): TemplateResult {
     const dismiss = (): void => (this.notice = undefined);
-    const undo = (): void => {
+    const act = (): void => {
       dismiss();
-      this.#set(before!);
+      action!.run();
     };
     return html`<p class="notice">
       <span>${message}</span>
-      ${before ? html`<button class="link" @click=${undo}>Undo</button>` : nothing}
+      ${action ? html`<button class="link" @click=${act}>${action.label}</button>` : nothing}
       <button class="quiet" aria-label="Dismiss" @click=${dismiss}>×</button>
     </p>`;
   }
 
+  #tools(kind: Kind): TemplateResult {
+    return html`<div class="tools"><sf-examples .kind=${kind}></sf-examples></div>`;
+  }
+
+  #colophon(): unknown {
+    if (!this.embedded || !this.site || this.panels.length === 0) return nothing;
+    return html`<p class="colophon">
+      <a href=${this.link ?? nothing} target="_blank" ?hidden=${!this.link}
+        >Open in the full playground</a
+      >&nbsp;
+    </p>`;
+  }
+
   protected override render(): TemplateResult {
-    const { kind, state } = this;
+    const { kind, state, panels } = this;
     const ready = kind && state?.kind === kind.opening.kind;
+    const looks = [this.dropping && "dropping", this.embedded && "embedded", hidingClasses(panels)];
     return html`<div
-      class="playground ${this.dropping ? "dropping" : ""}"
+      class="playground ${looks.filter(Boolean).join(" ")}"
       @state-change=${({ detail }: CustomEvent<Partial<PlaygroundState>>) => this.#change(detail)}
       @state-replace=${({
         detail,
@@ -130,24 +149,17 @@ export class Playground extends LitElement {
         this.#replace({ ...this.state!, ...detail.changes }, detail.what)}
       @example-pick=${({ detail }: CustomEvent<Example>) => this.#replace(detail.state, `Example: ${detail.title}.`)}
       @file-request=${() => this.picker.click()}
+      @part-failure=${this.#recover}
     >
       <div class="toolbar">
         <slot name="header"></slot>
         <div class="notices" aria-live="polite">
           ${this.notice ? this.#notice(this.notice) : nothing}
         </div>
-        <div class="tools">
-          ${ready ? html`<sf-examples .kind=${kind}></sf-examples>` : nothing}
-        </div>
+        ${ready && panels.includes("toolbar") ? this.#tools(kind) : nothing}
       </div>
-      ${ready ? kind.render(state) : nothing}
-      <input type="file" hidden @change=${() => this.#open(this.picker.files?.[0])} />
+      ${ready ? keyed(this.failures, kind.render(state)) : nothing} ${this.#colophon()}
+      <input type="file" hidden @change=${() => this.open(this.picker.files?.[0])} />
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "statefold-playground": Playground;
   }
 }

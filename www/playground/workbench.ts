@@ -10,6 +10,11 @@ export abstract class Workbench<State extends PlaygroundState = PlaygroundState>
   /** The player, if this kind has one. */
   readonly playback?: Playback<unknown>;
 
+  constructor() {
+    super();
+    this.addController({ hostUpdated: () => this.emit("workbench-update") });
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add("workbench");

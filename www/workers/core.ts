@@ -1,11 +1,10 @@
 import { type ProxyMethods, releaseProxy, type Remote } from "comlink";
+import { CORE_WORKER, WASM } from "./addresses.ts";
 import type { CoreApi } from "./core.worker.ts";
-import { Link } from "./link.ts";
+import { Link, startWorker } from "./link.ts";
 import type { Sessions } from "./sessions.ts";
 
-const core = new Link<CoreApi>(
-  () => new Worker(new URL("./core.worker.ts", import.meta.url), { type: "module" }),
-);
+const core = new Link<CoreApi>(() => startWorker(CORE_WORKER));
 
 /** Like comlink's `Remote`, which would split a result that is a union into several promises. */
 type Awaitable<Local> = {
@@ -26,7 +25,7 @@ export class Session<Kind extends keyof Sessions> {
   call<T>(use: (session: RemoteSession<Kind>) => Promise<T>): Promise<T> {
     return core.call(async (worker) => {
       if (this.#opened?.worker !== worker) {
-        const session = worker.open(this.kind) as Promise<RemoteSession<Kind>>;
+        const session = worker.open(this.kind, WASM) as Promise<RemoteSession<Kind>>;
         this.#opened = { worker, session };
         session.catch(() => (this.#opened = undefined));
       }

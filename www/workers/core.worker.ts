@@ -4,8 +4,8 @@ import { sessions, type Sessions } from "./sessions.ts";
 
 const api = {
   /** Starts a session, which holds one view's sample and run. */
-  async open(kind: keyof Sessions): Promise<unknown> {
-    await init();
+  async open(kind: keyof Sessions, wasm: string): Promise<unknown> {
+    await init(wasm);
     return proxy(new sessions[kind]());
   },
 };

@@ -1,14 +1,13 @@
 import { compose, type Figure } from "../drawing/figure.ts";
 import { type Layout, toDot } from "../drawing/layout.ts";
 import type { Picture } from "../wasm/statefold.js";
+import { LAYOUT_WORKER } from "./addresses.ts";
 import type { LayoutApi } from "./layout.worker.ts";
-import { Link } from "./link.ts";
+import { Link, startWorker } from "./link.ts";
 
 const CACHED = 200;
 
-const graphviz = new Link<LayoutApi>(
-  () => new Worker(new URL("./layout.worker.ts", import.meta.url), { type: "module" }),
-);
+const graphviz = new Link<LayoutApi>(() => startWorker(LAYOUT_WORKER));
 
 /** By DOT text, least recently used first. */
 const cache = new Map<string, Layout>();

@@ -9,6 +9,15 @@ export class WorkerLost extends Error {
   }
 }
 
+/** A worker's script must have the page's origin. Any other is imported by one that has. */
+export function startWorker(script: string): Worker {
+  if (script.startsWith(`${location.origin}/`)) return new Worker(script);
+  const importer = new Blob([`importScripts(${JSON.stringify(script)})`], {
+    type: "text/javascript",
+  });
+  return new Worker(URL.createObjectURL(importer));
+}
+
 interface Running<Api> {
   remote: Remote<Api>;
   /** Fails the calls that are under way. */

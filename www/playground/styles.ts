@@ -1,0 +1,29 @@
+// The style sheets, from every folder's CSS, for all the playgrounds on a page.
+const sources = import.meta.glob<string>(["../*/*.css", "!../site/*"], {
+  query: "?inline",
+  import: "default",
+  eager: true,
+});
+
+/** The visitor's own font size. A host page may have set its root's, and so `rem`, to anything. */
+function mediumFontSize(): number {
+  const probe = document.createElement("span");
+  probe.style.cssText = "all: initial !important; display: none !important";
+  document.documentElement.append(probe);
+  const size = parseFloat(getComputedStyle(probe).fontSize);
+  probe.remove();
+  return size || 16;
+}
+
+function styleSheets(): CSSStyleSheet[] {
+  const size = mediumFontSize();
+  return Object.values(sources).map((source) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      source.replace(/([\d.]+)rem\b/g, (_, rems: string) => `${Number(rems) * size}px`),
+    );
+    return sheet;
+  });
+}
+
+export const sheets = styleSheets();
