@@ -8,6 +8,9 @@ use std::borrow::Cow;
 /// The largest text that any reader takes.
 pub const MAX_INPUT_BYTES: usize = 50 * 1024 * 1024;
 
+/// The version of the JSON format, and of statefold's additions to DOT and JFLAP.
+pub const VERSION: &str = "1";
+
 /// The minus sign, and the dashes that editors and phones turn it into.
 pub const DASHES: [char; 7] = ['-', '−', '–', '—', '‐', '‑', '－'];
 
@@ -19,6 +22,8 @@ enum TextError {
     NotUtf8,
     #[error("“{0}” is not a way to read symbols. Write “letters” or “words”.")]
     UnknownReading(String),
+    #[error("the file has format version “{0}”, and this statefold reads version {VERSION}.")]
+    UnknownVersion(String),
 }
 
 /// Refuses a text that is past the size limit, or that was decoded from another encoding: there,
@@ -58,9 +63,7 @@ pub fn reading_setting(number: Line, line: &str, key: &str) -> Result<Option<Rea
     let Some(value) = keyed.and_then(|(_, rest)| rest.trim_start().strip_prefix(':')) else {
         return Ok(None);
     };
-    let named = |reading: &Reading| reading.name().eq_ignore_ascii_case(value.trim());
-    let unknown = || ReadError::at(number, TextError::UnknownReading(excerpt(value.trim())));
-    [Reading::Letters, Reading::Words].into_iter().find(named).map(Some).ok_or_else(unknown)
+    named_reading(number, value).map(Some)
 }
 
 /// Reads the name of a class or state, which may be in double quotes.
@@ -85,4 +88,64 @@ pub fn write_name(name: &str) -> Cow<'_, str> {
     } else {
         Cow::Owned(spelling::quote(name))
     }
+}
+
+/// The first content lines, by which a format is recognised.
+pub fn opening(text: &str) -> Vec<&str> {
+    content_lines(text).map(|(_, line)| line).take(40).collect()
+}
+
+/// Finds the line of a place in a text, for formats whose parsers give only offsets.
+pub struct LineIndex(Vec<u32>);
+
+impl LineIndex {
+    /// Notes where each line starts.
+    pub fn new(text: &str) -> Self {
+        Self(lines(text).map(|(_, line)| offset(text, line) as u32).collect())
+    }
+
+    /// The line that holds the byte at this offset.
+    pub fn line(&self, offset: usize) -> Line {
+        self.0.partition_point(|&start| start as usize <= offset).max(1) as Line
+    }
+}
+
+/// Where `part`, a slice of `whole`, starts.
+pub fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// A token of a format that has no quotes of its own: literal unless it is one JSON string.
+pub fn read_token(token: &str) -> Cow<'_, str> {
+    let name = read_name(token).ok().filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| spelling::composed(token))
+}
+
+/// A symbol or name as one token with no space inside, which [`read_token`] reads back.
+pub fn write_token(text: &str, is_reserved: bool) -> String {
+    let spelled = spelling::spell(std::iter::once(text), Reading::Words, "");
+    if !is_reserved && !text.is_empty() && spelled == text {
+        return spelled;
+    }
+    let mut token = String::new();
+    for c in spelling::quote(text).chars() {
+        match c.is_whitespace() {
+            true => token.push_str(&format!("\\u{:04x}", u32::from(c))),
+            false => token.push(c),
+        }
+    }
+    token
+}
+
+/// The reading called `letters` or `words`.
+pub fn named_reading(number: Line, name: &str) -> Result<Reading, ReadError> {
+    let named = |reading: &Reading| reading.name().eq_ignore_ascii_case(name.trim());
+    let unknown = || ReadError::at(number, TextError::UnknownReading(excerpt(name.trim())));
+    [Reading::Letters, Reading::Words].into_iter().find(named).ok_or_else(unknown)
+}
+
+/// Refuses a file that a later statefold wrote.
+pub fn check_version(number: Line, version: &str) -> Result<(), ReadError> {
+    let unknown = || ReadError::at(number, TextError::UnknownVersion(excerpt(version)));
+    if version == VERSION { Ok(()) } else { Err(unknown()) }
 }

@@ -1,12 +1,16 @@
 //! Samples as people type them: `+ abab`, `-ba`, `noun: cat`. StaMinA's files are this form,
 //! with spaces between the symbols and `?` for a word without a class.
 
-use super::ReadError;
 use super::text::{self, DASHES};
+use super::{FormatError, ReadError, Written};
 use crate::word::spelling::{excerpt, split_unquoted};
-use crate::word::{Line, Reading, Sample, SampleBuilder};
+use crate::word::{Classes, Line, Reading, Sample, SampleBuilder};
 use std::borrow::Cow;
 use std::fmt::Write;
+
+/// The note for a format that has spaces between all symbols.
+pub(super) const SPACED: &str =
+    "This format has spaces between the symbols, so they are read back as words: “a b”, not “ab”.";
 
 /// Why a line is not an example.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,12 +76,36 @@ pub fn read(source: &str) -> Result<Sample, ReadError> {
         return Err(ReadError::at(*number, TypedSampleError::Title(excerpt(first))));
     }
     let words = rows.iter().filter_map(|&(number, line)| Some(row(number, line).ok()?.word));
-    let mut builder = SampleBuilder::new(stated.unwrap_or_else(|| Reading::guess(words)));
+    let mut builder =
+        SampleBuilder::for_text(stated.unwrap_or_else(|| Reading::guess(words)), source);
     for (number, line) in rows {
         let Row { class, word } = row(number, line)?;
         builder.add(word, class.as_deref(), number).map_err(|e| ReadError::at(number, e))?;
     }
     Ok(builder.finish()?)
+}
+
+/// Writes a StaMinA file.
+pub fn write_stamina(sample: &Sample) -> Result<Written, FormatError> {
+    if *sample.classes() != Classes::signs() {
+        return Err(FormatError::NamedClasses);
+    }
+    let (alphabet, mut file) = (sample.alphabet(), Written::default());
+    // With no space inside any word, a reader takes letters unless the symbols are in quotes.
+    let is_spaced = sample.examples().any(|example| example.word.len() > 1);
+    let token = |text: &str| text::write_token(text, !is_spaced && text.chars().nth(1).is_some());
+    let symbols: Vec<_> = alphabet.texts().map(token).collect();
+    for example in sample.examples() {
+        file.text.push_str(example.class.map_or("?", |class| sample.classes().name(class)));
+        example.word.iter().for_each(|symbol| file.text.extend([" ", &symbols[symbol.index()]]));
+        file.text.push('\n');
+    }
+    file.note(alphabet.reading() == Reading::Letters && is_spaced, SPACED);
+    file.note(
+        !alphabet.texts().eq(symbols.iter().map(String::as_str)),
+        "Symbols that StaMinA's form cannot hold are written as JSON strings.",
+    );
+    Ok(file)
 }
 
 /// Writes a sample so that [`read`] gives the same examples.

@@ -78,7 +78,7 @@ fn fact(line: &str) -> Result<Fact<'_>, TypedTransducerError> {
 }
 
 /// The members of each set of a product. One set needs no braces.
-fn factors(text: &str) -> Result<Vec<Vec<&str>>, TypedTransducerError> {
+pub(super) fn factors(text: &str) -> Result<Vec<Vec<&str>>, TypedTransducerError> {
     let bad_set = || TypedTransducerError::BadSet(excerpt(text.trim()));
     let (mut rest, mut sets) = (text.trim(), Vec::new());
     if !rest.starts_with('{') {

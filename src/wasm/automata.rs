@@ -40,12 +40,6 @@ pub fn sample_facts(sample: &Uint8Array) -> Result<Ts<Facts>, Failure> {
     facts(sample.len(), sample.alphabet(), sample.classes())
 }
 
-/// A sample in the typed form.
-#[wasm_bindgen(js_name = writeSample)]
-pub fn write_sample(sample: &Uint8Array) -> Result<String, Failure> {
-    Ok(format::typed_sample::write(&*load(sample)?))
-}
-
 /// What an automaton is made of.
 #[wasm_bindgen(js_name = automatonFacts)]
 pub fn automaton_facts(automaton: &Uint8Array) -> Result<Ts<Facts>, Failure> {

@@ -3,6 +3,7 @@
 pub mod automata;
 pub mod clock;
 mod failure;
+pub mod files;
 pub mod gallery;
 pub mod learning;
 mod store;

@@ -18,9 +18,27 @@ thread_local! {
     static RECENT: RefCell<Vec<(Uint8Array, Rc<dyn Any>)>> = RefCell::default();
 }
 
+/// Postcard writes each number as a slice of a byte or two, and in wasm a call to copy memory
+/// costs more than pushing them.
+struct Outbound(Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for Outbound {
+    type Output = Uint8Array;
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<Uint8Array> {
+        Ok(Uint8Array::from(&self.0[..]))
+    }
+}
+
 /// Hands a value over to JavaScript.
 pub fn store<T: Serialize + 'static>(value: T) -> Result<Uint8Array, Failure> {
-    let bytes = Uint8Array::from(&postcard::to_stdvec(&value)?[..]);
+    let bytes = postcard::serialize_with_flavor(&value, Outbound(Vec::new()))?;
     remember(&bytes, Rc::new(value));
     Ok(bytes)
 }

@@ -3,13 +3,11 @@
 use super::Failure;
 use super::store::{load, store};
 use crate::format::regex::{self, Syntax};
-use crate::format::typed_automaton;
 use crate::lab::target::{self, TargetKind, TargetOptions};
 use crate::ufsa::theory::{
     self, Disagreement, LatticeNode, Objection, Tested, TheoryError, Unknown,
 };
 use crate::ufsa::{Automaton, State};
-use crate::word::spelling::excerpt;
 use crate::word::{Alphabet, Classes, Reading, Sample};
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
@@ -59,16 +57,7 @@ fn unknown(is_negative: bool) -> Unknown {
 /// Reads an automaton from UTF-8.
 #[wasm_bindgen(js_name = readAutomaton)]
 pub fn read_automaton(utf8: &[u8]) -> Result<Uint8Array, Failure> {
-    store(typed_automaton::read(str::from_utf8(utf8)?)?)
-}
-
-/// An automaton in the named format.
-#[wasm_bindgen(js_name = writeAutomaton)]
-pub fn write_automaton(automaton: &Uint8Array, format: &str) -> Result<String, Failure> {
-    match format {
-        "text" => Ok(typed_automaton::write(&*load(automaton)?)),
-        _ => Err(Failure::new(&format!("There is no format “{}”.", excerpt(format)))),
-    }
+    store(crate::format::read_automaton(str::from_utf8(utf8)?)?)
 }
 
 /// The automaton of a regular expression or, if `any_target`, of whatever names a language.

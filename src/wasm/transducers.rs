@@ -5,7 +5,7 @@ pub mod learning;
 
 use super::Failure;
 use super::store::{load, store};
-use crate::format::{typed_pairs, typed_transducer};
+use crate::format::{self, typed_pairs, typed_transducer};
 use crate::sdt::{Factorisation, Pairs, Purpose, Transducer, TransducerDifference, Translation};
 use crate::view::{self, Picture, Table};
 use crate::word::{Alphabet, Line, Reading};
@@ -45,7 +45,7 @@ pub fn read_pairs(utf8: &[u8], like: Option<Uint8Array>) -> Result<Uint8Array, F
         Some(like) => load::<Transducer>(&like)?.alphabets().map(|side| Some(side.reading())),
         None => [None; 2],
     };
-    store(typed_pairs::read_as(str::from_utf8(utf8)?, readings)?)
+    store(format::read_pairs_as(str::from_utf8(utf8)?, readings)?)
 }
 
 /// What pairs are made of.
@@ -80,12 +80,6 @@ pub fn pair_rows(
     rows.collect()
 }
 
-/// Pairs in the typed form.
-#[wasm_bindgen(js_name = writePairs)]
-pub fn write_pairs(pairs: &Uint8Array) -> Result<String, Failure> {
-    Ok(typed_pairs::write(&*load(pairs)?))
-}
-
 /// One pair as a typed line, with the readings of a transducer.
 #[wasm_bindgen(js_name = writePair)]
 pub fn write_pair(like: &Uint8Array, input: &str, output: &str) -> Result<String, Failure> {
@@ -96,16 +90,7 @@ pub fn write_pair(like: &Uint8Array, input: &str, output: &str) -> Result<String
 /// Reads a transducer.
 #[wasm_bindgen(js_name = readTransducer)]
 pub fn read_transducer(source: &str) -> Result<Uint8Array, Failure> {
-    store(typed_transducer::read(source)?)
-}
-
-/// Writes a transducer.
-#[wasm_bindgen(js_name = writeTransducer)]
-pub fn write_transducer(transducer: &Uint8Array, format: &str) -> Result<String, Failure> {
-    match format {
-        "text" => Ok(typed_transducer::write(&*load(transducer)?)),
-        _ => Err(Failure::new(&format!("There is no format “{format}” for transducers."))),
-    }
+    store(format::read_transducer(source)?)
 }
 
 /// What a transducer is made of.

@@ -62,6 +62,11 @@ impl Alphabet {
         self.reading
     }
 
+    /// The same symbols, with another way to write words.
+    pub fn with_reading(self, reading: Reading) -> Self {
+        Self { reading, ..self }
+    }
+
     /// The number of symbols.
     pub fn len(&self) -> usize {
         self.texts.len()
@@ -164,14 +169,17 @@ impl Renumbering {
 pub struct AlphabetBuilder {
     reading: Reading,
     numbers: FxHashMap<String, Symbol>,
-    /// Most files have one-byte symbols, which need no hashing.
-    by_byte: [Option<Symbol>; 256],
+    /// Most files have one-byte symbols, which need no hashing. Spaces and quotes are not here.
+    by_byte: [Symbol; 256],
 }
+
+/// Stands in [`AlphabetBuilder::by_byte`] for a byte that is no known symbol on its own.
+const UNSEEN: Symbol = Symbol(u16::MAX);
 
 impl AlphabetBuilder {
     /// A builder with no symbols yet.
     pub fn new(reading: Reading) -> Self {
-        Self { reading, numbers: FxHashMap::default(), by_byte: [None; 256] }
+        Self { reading, numbers: FxHashMap::default(), by_byte: [UNSEEN; 256] }
     }
 
     /// The provisional number of the symbol with exactly this text.
@@ -183,7 +191,9 @@ impl AlphabetBuilder {
     #[inline]
     fn number(&mut self, text: &str) -> Option<Symbol> {
         match text.as_bytes() {
-            &[byte] if self.by_byte[usize::from(byte)].is_some() => self.by_byte[usize::from(byte)],
+            &[byte] if self.by_byte[usize::from(byte)] != UNSEEN => {
+                Some(self.by_byte[usize::from(byte)])
+            }
             _ => self.look_up_or_add(text),
         }
     }
@@ -195,8 +205,8 @@ impl AlphabetBuilder {
         }
         let symbol = (self.numbers.len() < MAX_SYMBOLS).then(|| Symbol::new(self.numbers.len()))?;
         self.numbers.insert(text.to_owned(), symbol);
-        if let &[byte] = text.as_bytes() {
-            self.by_byte[usize::from(byte)] = Some(symbol);
+        if let &[byte @ (b'!' | b'#'..=b'~')] = text.as_bytes() {
+            self.by_byte[usize::from(byte)] = symbol;
         }
         Some(symbol)
     }
@@ -211,14 +221,38 @@ impl AlphabetBuilder {
     /// Reads a typed word onto the end of `symbols`.
     pub fn append_word(&mut self, text: &str, symbols: &mut Vec<Symbol>) -> Result<(), WordError> {
         let (start, mut full) = (symbols.len(), false);
-        spelling::for_each_symbol(text, self.reading, |text| match self.number(text) {
-            Some(symbol) => symbols.push(symbol),
-            None => full = true,
-        })?;
+        if !self.append_known_bytes(text.as_bytes().trim_ascii(), symbols) {
+            symbols.truncate(start);
+            spelling::for_each_symbol(text, self.reading, |text| match self.number(text) {
+                Some(symbol) => symbols.push(symbol),
+                None => full = true,
+            })?;
+        }
         if full {
             return Err(WordError::TooManySymbols);
         }
         if symbols.len() - start > MAX_WORD_LENGTH { Err(WordError::TooLong) } else { Ok(()) }
+    }
+
+    /// Looks up a text's bytes, or every other one for words. Says whether that was the whole
+    /// word, as it is for nearly every line of a large file.
+    #[inline]
+    fn append_known_bytes(&self, bytes: &[u8], symbols: &mut Vec<Symbol>) -> bool {
+        let mut is_whole = true;
+        let mut look_up = |byte: u8, is_apart: bool| {
+            let symbol = self.by_byte[usize::from(byte)];
+            is_whole &= is_apart & (symbol != UNSEEN);
+            symbol
+        };
+        match (self.reading, bytes) {
+            (Reading::Words, [first, rest @ ..]) => {
+                let (pairs, odd) = rest.as_chunks();
+                symbols.push(look_up(*first, odd.is_empty()));
+                symbols.extend(pairs.iter().map(|&[gap, byte]| look_up(byte, gap == b' ')));
+            }
+            _ => symbols.extend(bytes.iter().map(|&byte| look_up(byte, true))),
+        }
+        is_whole
     }
 
     /// The alphabet, and the final number of each provisional symbol.

@@ -150,6 +150,20 @@ impl SampleBuilder {
         Self { alphabet, class_names: Vec::new(), symbols: Vec::new(), entries: Vec::new() }
     }
 
+    /// A builder with room for the symbols of this text, so that it seldom has to move them.
+    pub fn for_text(reading: Reading, text: &str) -> Self {
+        let most = if reading == Reading::Words { text.len() / 2 } else { text.len() };
+        Self { symbols: Vec::with_capacity(most), ..Self::new(reading) }
+    }
+
+    /// Gives each class its new name, if all of them have one here.
+    pub fn rename_if_only(&mut self, names: &[(&str, &str)]) {
+        let new = |old: &String| Some(names.iter().find(|name| name.0 == old)?.1.to_owned());
+        if let Some(renamed) = self.class_names.iter().map(new).collect() {
+            self.class_names = renamed;
+        }
+    }
+
     /// Adds a typed word, and gives its length in symbols.
     pub fn add(
         &mut self,

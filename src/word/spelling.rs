@@ -3,7 +3,7 @@
 use super::{MAX_SYMBOLS, MAX_WORD_LENGTH};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// How the empty word is shown.
@@ -24,7 +24,10 @@ pub enum Reading {
 impl Reading {
     /// The reading of texts that do not state one: words if any has a space inside.
     pub fn guess<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
-        let spaced = |word: &str| unquoted(word.trim()).any(|(_, c)| c.is_whitespace());
+        let is_solid = |word: &str| word.bytes().fold(true, |all, b| all & b.is_ascii_graphic());
+        let spaced = |word: &str| {
+            !is_solid(word.trim_ascii()) && unquoted(word.trim()).any(|(_, c)| c.is_whitespace())
+        };
         if words.into_iter().any(spaced) { Self::Words } else { Self::Letters }
     }
 
@@ -91,7 +94,32 @@ pub fn for_each_bare_symbol(text: &str, reading: Reading, visit: &mut impl FnMut
 
 /// An accent is the same letter whether it was typed composed or not.
 pub fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { Cow::Borrowed(text) } else { Cow::Owned(text.nfc().collect()) }
+    if text.is_ascii() { Cow::Borrowed(text) } else { Cow::Owned(nfc(text)) }
+}
+
+/// Unicode's NFC from the library's parts. Its own iterator would link the compatibility tables
+/// too, which are half of its data.
+fn nfc(text: &str) -> String {
+    let mut parts = Vec::with_capacity(text.len());
+    for c in text.chars() {
+        decompose_canonical(c, |part| parts.push((canonical_combining_class(part), part)));
+    }
+    for accents in parts.chunk_by_mut(|left, right| left.0 != 0 && right.0 != 0) {
+        accents.sort_by_key(|&(class, _)| class);
+    }
+    let (mut letters, mut base, mut last_class) = (Vec::<char>::new(), None::<usize>, 0);
+    for (class, part) in parts {
+        let is_free = |&at: &usize| at + 1 == letters.len() || last_class < class;
+        match base.filter(is_free).and_then(|at| Some((at, compose(letters[at], part)?))) {
+            Some((at, joined)) => letters[at] = joined,
+            None => {
+                base = if class == 0 { Some(letters.len()) } else { base };
+                last_class = class;
+                letters.push(part);
+            }
+        }
+    }
+    letters.into_iter().collect()
 }
 
 fn means_empty(text: &str) -> bool {
@@ -170,7 +198,7 @@ fn stands_alone(symbol: &str, reading: Reading) -> bool {
         return reading == Reading::Words || symbol.len() == 1;
     }
     // Lone accents, half flags and Hangul jamo would join a neighbour into one letter.
-    let joins = || format!("a{symbol}{symbol}a").graphemes(true).count() != 4;
+    let joins = || format!("a{symbol}{symbol}a").graphemes(true).ne(["a", symbol, symbol, "a"]);
     composed(symbol) == symbol && (reading == Reading::Words || !joins())
 }
 

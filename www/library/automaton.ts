@@ -1,5 +1,6 @@
 import type { Disagreement, Objection, Picture, Reading, Table } from "../wasm/statefold.js";
 import { bytesOf, knownOptions, text } from "./checks.ts";
+import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 
 /** A state, by its name or by its number, which is its key in a picture. */
@@ -94,8 +95,13 @@ export class Automaton {
     return core().automatonTable(this.bytes, first, count);
   }
 
-  /** The automaton in a format. `"text"` is the typed form, which `readAutomaton` reads back. */
-  write(format: "text" = "text"): string {
+  /** The automaton as a text in this format, by default the typed form. */
+  write(format: MachineFormat = "text"): string {
+    return this.export(format).text;
+  }
+
+  /** Like `write`, with notes on what the format could not hold. */
+  export(format: MachineFormat = "text"): Written {
     return core().writeAutomaton(this.bytes, text(format, "A format"));
   }
 

@@ -1,5 +1,16 @@
 // The npm package's face.
 export { Automaton } from "./automaton.ts";
+export { escapeLatex, exportTikz, recognise } from "./files.ts";
+export type {
+  FileKind,
+  Format,
+  MachineFormat,
+  PairsFormat,
+  Place,
+  Recognised,
+  SampleFormat,
+  Written,
+} from "./files.ts";
 export { init } from "./init.ts";
 export { AutomatonRun, IncrementalLearner, learnAutomaton } from "./learning.ts";
 export type { IncrementalOptions, Move } from "./learning.ts";

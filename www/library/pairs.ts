@@ -1,5 +1,6 @@
 import type { PairRow, Purpose, Side } from "../wasm/statefold.js";
-import { bytesOf } from "./checks.ts";
+import { bytesOf, text } from "./checks.ts";
+import type { PairsFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 
 /** Inputs with their translations, in the order given. */
@@ -21,9 +22,14 @@ export class Pairs {
     return core().pairRows(this.bytes, first, Math.min(count, this.size));
   }
 
-  /** The pairs in the typed form: any lines that set a reading, then one line for each pair. */
-  write(): string {
-    return core().writePairs(this.bytes);
+  /** The pairs as a text in this format, by default the typed form. */
+  write(format: PairsFormat = "text"): string {
+    return this.export(format).text;
+  }
+
+  /** Like `write`, with notes on what the format could not hold. */
+  export(format: PairsFormat = "text"): Written {
+    return core().writePairs(this.bytes, text(format, "A format"));
   }
 }
 

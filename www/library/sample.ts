@@ -1,5 +1,7 @@
 import type { Reading } from "../wasm/statefold.js";
 import { bytesOf, text } from "./checks.ts";
+import { utf8 } from "./files.ts";
+import type { SampleFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 
 /** Words with their classes, in the order given. */
@@ -22,9 +24,14 @@ export class Sample {
     this.classes = facts.classes;
   }
 
-  /** The sample in the typed form. */
-  write(): string {
-    return core().writeSample(this.bytes);
+  /** The sample as a text in this format, by default the typed form. */
+  write(format: SampleFormat = "text"): string {
+    return this.export(format).text;
+  }
+
+  /** Like `write`, with notes on what the format could not hold. */
+  export(format: SampleFormat = "text"): Written {
+    return core().writeSample(this.bytes, text(format, "A format"));
   }
 }
 
@@ -35,5 +42,5 @@ export function sampleBytes(sample: Sample): Uint8Array {
 
 /** Reads a sample in any supported format. An error has the `lines` that it is about. */
 export function readSample(source: string): Sample {
-  return new Sample(core().readSample(new TextEncoder().encode(text(source, "A sample's text"))));
+  return new Sample(core().readSample(utf8(source, "A sample's text")));
 }

@@ -9,6 +9,7 @@ import {
 } from "./automaton.ts";
 import type { RegexSyntax, StateReference, TestResult } from "./automaton.ts";
 import { knownOptions, text } from "./checks.ts";
+import { utf8 } from "./files.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";
 
@@ -37,8 +38,7 @@ function texts(values: readonly string[], what: string): string[] {
 
 /** Reads an automaton. An error has the `lines` that it is about. */
 export function readAutomaton(source: string): Automaton {
-  const utf8 = new TextEncoder().encode(text(source, "An automaton's text"));
-  return new Automaton(core().readAutomaton(utf8));
+  return new Automaton(core().readAutomaton(utf8(source, "An automaton's text")));
 }
 
 function readLanguage(source: string, anyTarget: boolean, options: RegexOptions): Automaton {

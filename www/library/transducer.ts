@@ -1,5 +1,7 @@
 import type { Picture, Side, Table, TransducerDifference, Translation } from "../wasm/statefold.js";
 import { bytesOf, knownOptions, text } from "./checks.ts";
+import { utf8 } from "./files.ts";
+import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 import { CharacteristicPairs, Pairs } from "./pairs.ts";
 
@@ -76,8 +78,13 @@ export class Transducer {
     return core().transducerTable(this.bytes, first, count);
   }
 
-  /** The transducer as a text in this format. */
-  write(format = "text"): string {
+  /** The transducer as a text in this format, by default the typed form. */
+  write(format: MachineFormat = "text"): string {
+    return this.export(format).text;
+  }
+
+  /** Like `write`, with notes on what the format could not hold. */
+  export(format: MachineFormat = "text"): Written {
     return core().writeTransducer(this.bytes, text(format, "A format"));
   }
 
@@ -103,6 +110,6 @@ export function readTransducer(source: string): Transducer {
  */
 export function readPairs(source: string, options: { like?: Transducer } = {}): Pairs {
   const { like } = knownOptions(options, { like: true });
-  const utf8 = new TextEncoder().encode(text(source, "The text of pairs"));
-  return new Pairs(core().readPairs(utf8, like && transducerBytes(like)));
+  const bytes = utf8(source, "The text of pairs");
+  return new Pairs(core().readPairs(bytes, like && transducerBytes(like)));
 }

@@ -1,0 +1,123 @@
+//! JSON values that know their lines. Each level is parsed when it is asked for, so a large file
+//! is never a tree in memory, and deep nesting costs no stack.
+
+use crate::format::ReadError;
+use crate::format::text::{self, LineIndex};
+use crate::word::Line;
+use crate::word::spelling::excerpt;
+use rustc_hash::FxHashMap;
+use serde_json::value::RawValue;
+
+#[derive(Debug, thiserror::Error)]
+pub enum JsonError {
+    #[error("this is not valid JSON: {0}.")]
+    Syntax(String),
+    #[error("{0} should be {1}.")]
+    Expected(String, &'static str),
+    #[error("this object has no “{0}”.")]
+    Missing(&'static str),
+    #[error("“{0}” is not a field of this object. Its fields are {1}.")]
+    Stranger(String, String),
+    #[error("This JSON is not statefold's, which is an object with \"format\": \"{0}\".")]
+    Foreign(&'static str),
+}
+
+pub struct Source<'a> {
+    text: &'a str,
+    lines: LineIndex,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        Self { text, lines: LineIndex::new(text) }
+    }
+
+    pub fn root(&'a self) -> Result<Value<'a>, ReadError> {
+        let raw: &RawValue = serde_json::from_str(self.text).map_err(|error| {
+            let message = error.to_string();
+            let cause = message.split(" at line ").next().unwrap_or_default().to_owned();
+            ReadError::at(error.line() as Line, JsonError::Syntax(cause))
+        })?;
+        Ok(Value { source: self, text: raw.get() })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    source: &'a Source<'a>,
+    /// The value as it is written.
+    pub text: &'a str,
+}
+
+impl<'a> Value<'a> {
+    pub fn line(self) -> Line {
+        self.source.lines.line(text::offset(self.source.text, self.text))
+    }
+
+    pub fn expected(self, what: &'static str) -> ReadError {
+        ReadError::at(self.line(), JsonError::Expected(excerpt(self.text), what))
+    }
+
+    pub fn string(self) -> Result<String, ReadError> {
+        serde_json::from_str(self.text).map_err(|_| self.expected("a string"))
+    }
+
+    pub fn number(self) -> Result<u32, ReadError> {
+        self.text.parse().map_err(|_| self.expected("a whole number"))
+    }
+
+    /// A string, or the digits of a whole number.
+    pub fn name(self) -> Result<String, ReadError> {
+        self.number().map(|number| number.to_string()).or_else(|_| self.string())
+    }
+
+    pub fn list(self) -> Result<Vec<Self>, ReadError> {
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.text).map_err(|_| self.expected("a list"))?;
+        Ok(items.into_iter().map(|raw| Self { text: raw.get(), ..self }).collect())
+    }
+
+    pub fn names(self) -> Result<Vec<String>, ReadError> {
+        self.list()?.into_iter().map(Self::name).collect()
+    }
+
+    pub fn object(self) -> Result<Object<'a>, ReadError> {
+        let fields = serde_json::from_str(self.text).map_err(|_| self.expected("an object"))?;
+        Ok(Object { value: self, fields })
+    }
+
+    /// An object with no field but these, so that a misspelt one is not ignored.
+    pub fn object_of(self, known: &[&str]) -> Result<Object<'a>, ReadError> {
+        self.object()?.only(known)
+    }
+}
+
+pub struct Object<'a> {
+    value: Value<'a>,
+    fields: FxHashMap<String, &'a RawValue>,
+}
+
+impl<'a> Object<'a> {
+    pub fn only(self, known: &[&str]) -> Result<Self, ReadError> {
+        let strangers = self.fields.iter().filter(|(key, _)| !known.contains(&&key[..]));
+        let Some((key, raw)) = strangers.min_by_key(|(key, _)| *key) else { return Ok(self) };
+        let line = Value { text: raw.get(), ..self.value }.line();
+        Err(ReadError::at(line, JsonError::Stranger(excerpt(key), known.join(", "))))
+    }
+
+    /// A field that is neither absent nor null.
+    pub fn get(&self, key: &str) -> Option<Value<'a>> {
+        let text = self.fields.get(key).map(|raw| raw.get()).filter(|text| *text != "null")?;
+        Some(Value { text, ..self.value })
+    }
+
+    pub fn need(&self, key: &'static str) -> Result<Value<'a>, ReadError> {
+        self.get(key).ok_or_else(|| ReadError::at(self.value.line(), JsonError::Missing(key)))
+    }
+
+    /// A list of names that may be absent.
+    pub fn names(&self, key: &str) -> Result<Vec<String>, ReadError> {
+        self.get(key).map_or(Ok(Vec::new()), Value::names)
+    }
+}
