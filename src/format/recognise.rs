@@ -100,7 +100,7 @@ pub fn recognise(source: &str) -> Option<Recognised> {
     if let Some(kind) = att::recognise(source) {
         return Some(Recognised { kind, format: Format::Att });
     }
-    if abbadingo::recognises(source) {
+    if abbadingo::recognises(source) && !table::has_header(source) {
         return Some(Recognised { kind: FileKind::Sample, format: Format::Abbadingo });
     }
     table::recognise(source).or_else(|| typed(&text::opening(source)))

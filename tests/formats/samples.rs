@@ -18,7 +18,7 @@ fn every_form_gives_the_same_sample() {
             .as_str(),
         "Week 3,,\n,,\nid,Accepted?,String\n1,yes,001\n2,No,10\n3,YES,\n4,no,0\n",
         "\"word\",\"label\"\r\"001\",\"1\"\r\"10\",\"-1\"\r\"\",\"1\"\r\"0\",\"-1\"",
-        "word, label\n=\"001\", 1.0\n10, 0.0\nε, 1.0\n0, 0.0",
+        "word, label\n=\"001\", 1.0\n10, 0.00e+00\nε, 1.0\n0, 0.0",
         "4 2\n1 3 0 0 1\n0 2 1 0 \n1 0\n0 1 0",
         "4\t2\n1\t3\t0\t0\t1\n0\t2\t1\t0\n1\t0\n0\t1\t0",
         "+ 0 0 1\n- 1 0\n+\n- 0",
@@ -49,6 +49,7 @@ fn every_form_gives_the_same_pairs() {
 #[test]
 fn unclear_samples_are_refused_with_the_cause() {
     for (text, cause) in [
+        ("word,label\na,1\nb,0\nTotal,1", "Line 4: this row looks like a total"),
         ("0,1\n1,0", "which column holds the labels"),
         ("word,label\na,1\nb,", "Line 3: “b” has no label"),
         ("word,label\na,yes\nb,no\nc,yse\nd,no", "Line 4: “yse” is not a label"),

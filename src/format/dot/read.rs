@@ -157,7 +157,7 @@ fn symbol(alphabet: &mut AlphabetBuilder, text: &str, line: Line) -> Result<Word
 }
 
 /// The symbols on an edge. Commas inside brackets, as in `send(a, b)`, belong to one symbol.
-fn alternatives(label: &str) -> Vec<&str> {
+pub(super) fn alternatives(label: &str) -> Vec<&str> {
     let lines = label.lines().filter(|line| !line.trim().is_empty());
     let is_whole = |line: &str| {
         line.trim() == "," || line.contains(['(', '[', '{']) && line.contains([')', ']', '}'])

@@ -1,12 +1,14 @@
 //! Writes DOT with one statement a line and one edge a transition, as AALpy's loader needs it.
 
+use super::read::alternatives;
 use crate::format::{Written, text};
 use crate::sdt::{Output, Transducer};
 use crate::ufsa::Automaton;
 use crate::word::{Alphabet, ClassSet, Classes, Reading, Symbol};
 use std::fmt::Write;
 
-const OWN_QUOTES: &str = "Symbols that DOT labels cannot hold plainly are written as JSON strings, which only statefold reads back.";
+// AALpy's loader takes any line with “label” or an arrow in it for a statement, even a note.
+const OWN_QUOTES: &str = "Symbols that DOT cannot hold plainly are written as JSON strings, which only statefold reads back.";
 
 fn string(text: &str) -> String {
     let escapes = [("\\", "\\\\"), ("\"", "\\\""), ("&", "&amp;"), ("->", "-&gt;")];
@@ -15,7 +17,7 @@ fn string(text: &str) -> String {
 }
 
 fn token(text: &str) -> String {
-    text::write_token(text, text.contains([',', '/', '|', '{', '}']))
+    text::write_token(text, text.contains(['/', '|', '{', '}']) || alternatives(text).len() > 1)
 }
 
 #[derive(Default)]
@@ -102,9 +104,16 @@ pub fn write_automaton(automaton: &Automaton) -> Written {
 }
 
 fn output_text(output: &Output, symbols: &[String]) -> String {
+    let is_set = output.count() > 1;
+    let symbol = |symbol: &Symbol| match &symbols[symbol.index()] {
+        bare if is_set && bare.contains(',') && !bare.starts_with('"') => {
+            text::write_token(bare, true)
+        }
+        token => token.clone(),
+    };
     let string = |word: &Vec<Symbol>| match word.is_empty() {
         true => "ε".to_owned(),
-        false => word.iter().map(|s| &symbols[s.index()][..]).collect::<Vec<_>>().join(" "),
+        false => word.iter().map(symbol).collect::<Vec<_>>().join(" "),
     };
     let members = |set: &Vec<Vec<Symbol>>| set.iter().map(string).collect::<Vec<_>>().join(", ");
     match &output.factors()[..] {

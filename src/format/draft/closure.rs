@@ -4,7 +4,7 @@
 use super::DraftError;
 use super::transducer::{Arc, Node, Product, Stop};
 use crate::ufsa::theory::MAX_STEPS;
-use crate::word::{Line, Symbol, Word};
+use crate::word::{Line, Symbol, Word, sorted_by_rank};
 
 /// A transition, or with no input the end of an input.
 pub(super) struct Move {
@@ -20,6 +20,10 @@ pub(super) struct Closure<'a> {
     /// Whether a state is not final and has only moves that read nothing.
     passing: Vec<bool>,
     steps_left: usize,
+}
+
+fn rank(input: Option<Symbol>) -> usize {
+    input.map_or(0, |symbol| 1 + symbol.index())
 }
 
 fn size(product: &Product) -> usize {
@@ -65,8 +69,7 @@ impl<'a> Closure<'a> {
                 let output = self.joined(&before, output, *line)?;
                 moves.push(Move { input: None, output, to: 0, line: *line });
             }
-            let mut arcs: Vec<_> = node.arcs.iter().collect();
-            arcs.sort_unstable_by_key(|arc| (arc.input, arc.line));
+            let arcs = sorted_by_rank(node.arcs.iter().collect(), |arc| rank(arc.input));
             for group in arcs.chunk_by(|left, right| left.input == right.input) {
                 for step in self.follow(group.to_vec())? {
                     let output = self.joined(&before, &step.output, step.line)?;
@@ -78,7 +81,7 @@ impl<'a> Closure<'a> {
                 }
             }
         }
-        moves.sort_unstable_by_key(|step| (step.input, step.line));
+        let mut moves = sorted_by_rank(moves, |step| rank(step.input));
         let mut row = Vec::new();
         for group in moves.chunk_by_mut(|left, right| left.input == right.input) {
             let Move { input, to, .. } = group[0];

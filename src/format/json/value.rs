@@ -4,7 +4,7 @@
 use crate::format::ReadError;
 use crate::format::text::{self, LineIndex};
 use crate::word::Line;
-use crate::word::spelling::excerpt;
+use crate::word::spelling::{composed, excerpt};
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
@@ -59,8 +59,15 @@ impl<'a> Value<'a> {
         ReadError::at(self.line(), JsonError::Expected(excerpt(self.text), what))
     }
 
+    /// Accents are composed as in typed words, unless escapes spell the string out.
     pub fn string(self) -> Result<String, ReadError> {
-        serde_json::from_str(self.text).map_err(|_| self.expected("a string"))
+        let text: String =
+            serde_json::from_str(self.text).map_err(|_| self.expected("a string"))?;
+        Ok(if text.is_ascii() || self.text.contains("\\u") {
+            text
+        } else {
+            composed(&text).into_owned()
+        })
     }
 
     pub fn number(self) -> Result<u32, ReadError> {
@@ -69,7 +76,11 @@ impl<'a> Value<'a> {
 
     /// A string, or the digits of a whole number.
     pub fn name(self) -> Result<String, ReadError> {
-        self.number().map(|number| number.to_string()).or_else(|_| self.string())
+        if self.text.bytes().all(|byte| byte.is_ascii_digit()) {
+            Ok(self.text.to_owned())
+        } else {
+            self.string()
+        }
     }
 
     pub fn list(self) -> Result<Vec<Self>, ReadError> {

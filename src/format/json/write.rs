@@ -4,9 +4,21 @@ use super::format_name;
 use crate::format::{FileKind, text};
 use crate::sdt::{Output, Pairs, State, Transducer};
 use crate::ufsa::{self, Automaton};
-use crate::word::spelling::quote;
+use crate::word::spelling;
 use crate::word::{Alphabet, Sample, Symbol};
 use std::fmt::Write;
+
+/// Escapes keep a string that is not in composed form as it is.
+fn quote(text: &str) -> String {
+    let quoted = spelling::quote(text);
+    if spelling::composed(text) == text {
+        return quoted;
+    }
+    let unit = |unit: u16| {
+        if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") }
+    };
+    quoted.encode_utf16().map(unit).collect()
+}
 
 fn list(items: &mut dyn Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))

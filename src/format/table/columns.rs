@@ -11,10 +11,8 @@ const WORDS: &str = "word string sequence trace example text sentence input sour
 const LABELS: &str =
     "label class accept accepted accepting sign category result member valid positive";
 const OUTPUTS: &str = "output translation target";
-const YES: &str =
-    "+ 1 +1 1.0 1,0 yes y true t accept accepted accepting positive pos wahr vrai verdadero";
-const NO: &str =
-    "- 0 -1 0.0 0,0 -1.0 no n false f reject rejected rejecting negative neg falsch faux falso";
+const YES: &str = "+ 1 +1 yes y true t accept accepted accepting positive pos wahr vrai verdadero";
+const NO: &str = "- 0 -1 no n false f reject rejected rejecting negative neg falsch faux falso";
 
 fn is_among(names: &str, cell: &str) -> bool {
     cell.len() < 12 && names.split(' ').any(|name| name.eq_ignore_ascii_case(cell))
@@ -22,6 +20,11 @@ fn is_among(names: &str, cell: &str) -> bool {
 
 /// `+` or `-`, if the cell says one of them.
 pub fn sign(cell: &str) -> Option<&'static str> {
+    // Programs write 1 as 1.0 or 1.00e+00.
+    let number = cell.strip_suffix("e+00").or(cell.strip_suffix("E+00")).unwrap_or(cell);
+    let whole =
+        number.split_once(['.', ',']).filter(|(_, rest)| rest.bytes().all(|byte| byte == b'0'));
+    let cell = whole.map_or(number, |(whole, _)| whole);
     if is_among(YES, cell) {
         Some("+")
     } else {

@@ -38,6 +38,8 @@ enum TableError {
         "a spreadsheet has turned a word into the number “{0}”. Format the column as text and enter the words again."
     )]
     Rounded(String),
+    #[error("this row looks like a total. Remove it, or move it up if “Total” is a word.")]
+    Total,
     #[error("a cell's double quote is never closed.")]
     OpenQuote,
 }
@@ -76,7 +78,9 @@ pub fn recognise(source: &str) -> Option<Recognised> {
     }
     let lines = text::opening(source);
     let typed = lines.iter().filter(|line| is_typed(line)).count();
-    let wide = grid.rows().filter(|row| row.len() > 1).count();
+    // Prose has commas too, but not the same number on most lines.
+    let as_wide = |width: usize| grid.rows().filter(|row| row.len() == width).count();
+    let wide = (2..=grid.width()).map(as_wide).max().unwrap_or(0);
     if typed * 2 >= lines.len() || wide * 2 <= grid.rows().count() {
         return None;
     }

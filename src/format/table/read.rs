@@ -107,9 +107,7 @@ impl Table {
         let has = |text: &str| labels.clone().any(|(_, cell)| cell == text);
         match (strays.next(), strays.next()) {
             (None, _) => Ok(!(has("-1") && has("0"))),
-            (Some((line, cell)), None)
-                if labels.clone().count() > 3 && cell.parse::<i32>().is_err() =>
-            {
+            (Some((line, cell)), None) if labels.clone().count() > 3 && cell != "2" => {
                 Err(ReadError::at(line, TableError::OddLabel(excerpt(cell))))
             }
             _ => Ok(false),
@@ -130,7 +128,14 @@ pub fn read_sample(source: &str) -> Result<Sample, ReadError> {
     if !is_clear {
         return Err(ReadError::across(&[], unclear()));
     }
-    let ([words, labels], has_signs) = (table.columns, table.has_signs()?);
+    let [words, labels] = table.columns;
+    let is_total = |row: &Row| {
+        row.cells().any(|cell| cell == "Total") && row.cell(labels).parse::<u32>().is_ok()
+    };
+    if let Some(row) = table.grid.rows().last().filter(is_total) {
+        return Err(ReadError::at(row.line, TableError::Total));
+    }
+    let has_signs = table.has_signs()?;
     let guess = || Reading::guess(table.grid.rows().map(|row| row.cell(words)));
     let mut builder = SampleBuilder::new(table.stated_reading(0).unwrap_or_else(guess));
     for row in table.grid.rows() {

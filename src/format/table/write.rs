@@ -20,8 +20,8 @@ fn heading(name: &str, alphabet: &Alphabet) -> String {
 
 fn cell(alphabet: &Alphabet, word: &[Symbol], heading: &str) -> String {
     let cell = alphabet.show_avoiding(word, RESERVED);
-    // An empty pair of quotes keeps a word from being taken for the header or a rounded number.
-    if cell == heading || cell.contains("E+") { cell + "\"\"" } else { cell }
+    // An empty pair of quotes keeps a word from being taken for the header, a total or 1E+11.
+    if cell == heading || cell == "Total" || cell.contains("E+") { cell + "\"\"" } else { cell }
 }
 
 fn write(

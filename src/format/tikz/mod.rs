@@ -8,6 +8,7 @@ pub use latex::escape;
 use super::placement::{self, CHARACTER};
 use super::{Point, Written};
 use crate::view::{Arrow, Picture, PictureState, Role};
+use rustc_hash::FxHashSet;
 use std::fmt::Write;
 
 /// TeX's lengths end at 16,383 points, and pgf needs room to calculate.
@@ -77,9 +78,7 @@ fn is_in_the_way([x, y]: [i64; 2], from: [i64; 2], to: [i64; 2]) -> bool {
 
 fn edges(picture: &Picture, places: &[[i64; 2]]) -> String {
     let links = placement::links(picture);
-    let mut neighbours = vec![Vec::new(); places.len()];
-    links.iter().for_each(|&(from, to, _)| neighbours[from].push(to));
-    neighbours.iter_mut().for_each(|targets| targets.sort_unstable());
+    let linked: FxHashSet<_> = links.iter().map(|&(from, to, _)| (from, to)).collect();
     let mut out = String::new();
     for &(from, to, arrow) in &links {
         let is_blocked = places.len() <= MOST_AVOIDED
@@ -89,7 +88,7 @@ fn edges(picture: &Picture, places: &[[i64; 2]]) -> String {
             if places[from][1] < 0 && !has_label { "[loop below]" } else { "[loop above]" }
         } else if is_blocked {
             "[bend left=40]"
-        } else if neighbours[to].binary_search(&from).is_ok() {
+        } else if linked.contains(&(to, from)) {
             "[bend left=15]"
         } else {
             ""
@@ -151,6 +150,7 @@ pub fn write(picture: &Picture, places: Option<&[Point]>) -> Written {
     }
     let missing =
         format!("  \\providecommand{{{}}}[1]{{\\textsf{{\\tiny U+#1}}}}\n", latex::MISSING);
+    let most_texts = picture.arrows.iter().map(|arrow| arrow.texts.len()).max().unwrap_or(0);
     let margin = i64::from(placement::widest_text(picture) + 32 * CHARACTER);
     file.text = format!(
         r"{}\documentclass{{article}}
@@ -169,7 +169,7 @@ pub fn write(picture: &Picture, places: Option<&[Point]>) -> Written {
 ",
         file.comments("% ", ""),
         centimetres(width + margin + height / 4),
-        centimetres(height + 200 + width / 3),
+        centimetres(height + 160 + width / 3 + 24 * most_texts.min(100) as i64),
         if has_missing { &missing[..] } else { "" },
     );
     file
