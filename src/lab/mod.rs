@@ -4,4 +4,5 @@ pub mod gallery;
 pub mod languages;
 pub mod samples;
 pub mod target;
+pub mod teacher;
 pub mod transducers;

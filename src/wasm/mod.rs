@@ -7,6 +7,7 @@ pub mod files;
 pub mod gallery;
 pub mod learning;
 mod store;
+pub mod teacher;
 pub mod theory;
 pub mod transducers;
 

@@ -1,18 +1,82 @@
+// The algorithms as the page lists them, and the methods that use them.
+import type { Bias, Method } from "../library/index.ts";
 import type { Listing } from "../player/stage.ts";
 
-export const BATCH: Listing = {
+type Line = Listing["lines"][number];
+
+const line = (id: string, depth: number, text: string): Line => ({ id, depth, text });
+
+/** What every learner does with a pair of states. */
+const trial = (depth: number): Line[] => [
+  line("veto", depth, "If the bias forbids it, skip it."),
+  line("merge", depth, "Merge the two states."),
+  line("fold", depth, "Fold until deterministic."),
+  line("clash", depth, "If examples clash, undo it."),
+  line("accept", depth, "Otherwise keep the merge."),
+];
+
+const TREE = line("tree", 0, "Build the prefix tree.");
+const ENDING = [line("prune", 0, "Prune, if asked to."), line("done", 0, "Return the machine.")];
+
+const BATCH: Listing = {
   title: "Algorithm 5.2",
   lines: [
-    { id: "tree", depth: 0, text: "Build the prefix tree." },
-    { id: "each", depth: 0, text: "For each state, shortest prefix first:" },
-    { id: "propose", depth: 1, text: "Try each earlier state in turn." },
-    { id: "veto", depth: 2, text: "If the bias forbids it, skip it." },
-    { id: "merge", depth: 2, text: "Merge the two states." },
-    { id: "fold", depth: 2, text: "Fold until deterministic." },
-    { id: "clash", depth: 2, text: "If examples clash, undo it." },
-    { id: "accept", depth: 2, text: "Otherwise keep the merge." },
-    { id: "keep", depth: 1, text: "If none worked, the state stays." },
-    { id: "prune", depth: 0, text: "Prune, if asked to." },
-    { id: "done", depth: 0, text: "Return the machine." },
+    TREE,
+    line("each", 0, "For each state, shortest prefix first:"),
+    line("propose", 1, "Try each earlier state in turn."),
+    ...trial(2),
+    line("keep", 1, "If none worked, the state stays."),
+    ...ENDING,
   ],
+};
+
+function incremental(splitting: string): Listing {
+  return {
+    title: "Algorithm 5.3",
+    lines: [
+      line("tree", 0, "Start with one state."),
+      line("example", 0, "For each example, follow its path."),
+      line("fitting", 1, "If it fits, change nothing."),
+      line("grow", 1, "If it is ignored, grow a tail for it."),
+      line("restrictedRemerge", 2, "Try merging the new states."),
+      line("retry", 2, "Retry states whose labels grew."),
+      line("split", 1, `If it contradicts, ${splitting}.`),
+      line("remerge", 2, "Merge again, as Algorithm 5.2 does."),
+      ...ENDING,
+    ],
+  };
+}
+
+export const BY_HAND: Listing = {
+  title: "You are the learner",
+  lines: [
+    TREE,
+    line("propose", 0, "Choose two states."),
+    ...trial(1),
+    line("keep", 0, "If no partner works, a state stays."),
+    ...ENDING,
+  ],
+};
+
+export interface MethodInfo {
+  label: string;
+  listing: Listing;
+  /** Its default, if that is not `both`. */
+  bias?: Bias;
+  /** Whether the order of the examples matters. */
+  incremental?: boolean;
+}
+
+export const METHODS: Record<Method, MethodInfo> = {
+  batch: { label: "All at once (Algorithm 5.2)", listing: BATCH },
+  sm1: {
+    label: "One by one, starting over (SM 1)",
+    listing: incremental("undo all merges"),
+    incremental: true,
+  },
+  sm2: {
+    label: "One by one, splitting (SM 2)",
+    listing: incremental("split its path off"),
+    incremental: true,
+  },
 };

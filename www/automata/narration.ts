@@ -1,37 +1,44 @@
 // Each step of an automaton's run, in one plain sentence.
 import { html, type TemplateResult } from "lit";
-import { isSign, printed } from "../drawing/lettering.ts";
-import { tone } from "../drawing/shapes.ts";
 import type { AutomatonFrame, AutomatonStep, Picture } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
 import { count, list, math } from "../playground/wording.ts";
-import type { NamedState, Veto, Witness } from "../wasm/statefold.js";
+import type { NamedState, Procedure, Veto, Witness } from "../wasm/statefold.js";
+import { arrival } from "./arrivals.ts";
+import { adjective, example, rule } from "./phrases.ts";
 
 type TrialStep = Extract<AutomatonStep, { kind: "trial" }>;
 
-/** A class as an adjective: "positive", or a name in quotes. */
-export function adjective(name: string): string {
-  return isSign(name) ? (name === "+" ? "positive" : "negative") : `“${name}”`;
-}
-
-function example({ word, class: name }: Witness, classes: readonly string[]): TemplateResult {
-  return html`<b class="example toned ${tone(name, classes)}"
-    >${printed(name)}${isSign(name) ? "\u202f" : ": "}${math(word)}</b
-  >`;
-}
+/** In Algorithm 5.3, all steps of a procedure belong to one line. */
+const PROCEDURES: Partial<Record<Procedure, Partial<Narration>>> = {
+  restrictedRemerge: { line: "restrictedRemerge" },
+  retry: {
+    line: "retry",
+    departure: "an older state is tried again, because the new example has enlarged its label.",
+  },
+  sm1: { line: "remerge" },
+  sm2: { line: "remerge" },
+};
 
 function vetoed(veto: Veto, candidate: NamedState, partner: NamedState): TemplateResult {
+  const [first, second] = [math(candidate.name), math(partner.name)];
   switch (veto.kind) {
     case "disjoint": {
       const only = ({ label }: NamedState): string => list(label.map(adjective));
-      return html`Only ${only(candidate)} examples pass through ${math(candidate.name)} and only
-      ${only(partner)} ones through ${math(partner.name)}, so the bias keeps them apart.`;
+      return html`Only ${only(candidate)} examples pass through ${first} and only ${only(partner)}
+      ones through ${second}, so the bias keeps them apart.`;
     }
-    case "lacks": {
-      const lacking = partner.label.includes(veto.class) ? candidate : partner;
-      return html`No ${adjective(veto.class)} example passes through ${math(lacking.name)}, so the
-      bias leaves it out.`;
-    }
+    case "lacks":
+      return html`No ${adjective(veto.class)} example passes through
+      ${partner.label.includes(veto.class) ? first : second}, so the bias leaves it out.`;
+    case "successor":
+      return html`Different symbols lead into ${first} and ${second}, so the successor method keeps
+      them apart.`;
+    case "tails":
+      return html`The tails of up to ${count(veto.length, "symbol")} after ${first} and ${second}
+      differ, so the bias keeps them apart.`;
+    case "custom":
+      return html`The bias keeps ${first} and ${second} apart.`;
   }
 }
 
@@ -50,7 +57,7 @@ function trial(
     case "propose":
       return told(
         "propose",
-        html`If ${moving} and ${staying} were one state, the machine would be smaller and would
+        html`If ${moving} and ${staying} were one state, the machine would be smaller and might
         answer for more words.`,
       );
     case "veto":
@@ -72,6 +79,12 @@ function trial(
       const [first, second] = phase.examples.map((witness) => example(witness, classes));
       return told("clash", html`${first} and ${second} would end in the same state.`, "No.");
     }
+    case "breach":
+      return told(
+        "clash",
+        html`A path to an accepting state would break ${rule(phase.constraint)}.`,
+        "No.",
+      );
     case "undo":
       return told(
         "clash",
@@ -87,6 +100,22 @@ function trial(
   }
 }
 
+function tree(examples: number, stateCount: number): Narration {
+  const start = html`the empty word ${math("λ")}`;
+  return examples === 0
+    ? {
+        title: "Before any example",
+        sentence: html`The machine starts with one state, for ${start}.`,
+        line: "tree",
+      }
+    : {
+        title: "The prefix tree",
+        sentence: html`Each beginning of an example gets a state, ${count(stateCount, "state")} in
+        all, starting from ${start}.`,
+        line: "tree",
+      };
+}
+
 function result({ stateCount, states }: Picture): Narration {
   if (states.every(({ label, initial }) => initial && label.length === 0)) {
     return {
@@ -97,28 +126,27 @@ function result({ stateCount, states }: Picture): Narration {
   }
   return {
     title: `Learned: ${count(stateCount, "state")}`,
-    sentence: "This machine fits every example; press Play to watch how it is found.",
+    sentence: "This machine contradicts none of the examples; press Play to watch how it is found.",
     line: "done",
   };
 }
 
-export function narrate({ step, picture }: AutomatonFrame, classes: readonly string[]): Narration {
-  const { stateCount } = picture;
+function told({ step, picture }: AutomatonFrame, classes: readonly string[]): Narration {
   switch (step.kind) {
     case "tree":
-      return {
-        title: "The prefix tree",
-        sentence: html`Each beginning of an example gets a state, ${count(stateCount, "state")} in
-        all, starting from the empty word ${math("λ")}.`,
-        line: "tree",
-      };
+      return tree(step.examples, picture.stateCount);
+    case "example":
+    case "grow":
+    case "restart":
+    case "split":
+      return arrival(step, classes);
     case "trial":
-      return trial(step, stateCount, classes);
+      return trial(step, picture.stateCount, classes);
     case "keep":
       return {
         title: html`${math(step.candidate.name)} stays`,
-        sentence: html`No earlier state can take ${math(step.candidate.name)}, so it remains a state
-        of its own.`,
+        sentence: html`No state that was tried can take ${math(step.candidate.name)}, so it remains
+        a state of its own.`,
         line: "keep",
       };
     case "passOver":
@@ -134,18 +162,37 @@ export function narrate({ step, picture }: AutomatonFrame, classes: readonly str
         sentence: `Only what concerns ${adjective(step.class)} examples is kept: ${count(step.states, "state goes", "states go")}, and so do all other final marks.`,
         line: "prune",
       };
+    case "stopped":
+      return { title: "Learning stopped early", sentence: step.message };
     case "done":
       return result(picture);
   }
 }
 
+export function narrate(frame: AutomatonFrame, classes: readonly string[]): Narration {
+  return {
+    ...told(frame, classes),
+    ...("procedure" in frame.step && PROCEDURES[frame.step.procedure]),
+  };
+}
+
+/** The examples that a step is about. */
+export function witnesses(step: AutomatonStep | undefined): Witness[] {
+  if (step?.kind === "trial" && step.phase.kind === "clash") return step.phase.examples;
+  return step && "example" in step ? [step.example] : [];
+}
+
 const DWELL_MS: Record<string, number> = {
   tree: 3200,
+  example: 3000,
+  restart: 3000,
+  split: 2600,
   propose: 1500,
+  fold: 1900,
   veto: 3000,
   clash: 3400,
+  breach: 3400,
   undo: 1200,
-  fold: 1900,
   accept: 2000,
 };
 

@@ -2,11 +2,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isSign } from "../drawing/lettering.ts";
 import { tone } from "../drawing/shapes.ts";
+import type { AutomatonFrame } from "../library/index.ts";
 import { count, list, math, number } from "../playground/wording.ts";
 import type { PictureState, StateContents, Walk } from "../wasm/statefold.js";
 import type { Attempt } from "../workers/problem.ts";
-import { adjective } from "./narration.ts";
+import { narrate } from "./narration.ts";
+import { adjective, answer } from "./phrases.ts";
 import type { SampleFacts } from "./session.ts";
+
+const mathList = (texts: string[]): TemplateResult[] =>
+  texts.map((text, i) => html`${i > 0 ? ", " : ""}${math(text)}`);
 
 export function readingNote(facts: SampleFacts | undefined): TemplateResult {
   if (!facts?.symbolCount)
@@ -16,7 +21,7 @@ export function readingNote(facts: SampleFacts | undefined): TemplateResult {
     symbolCount > symbols.length ? ` and ${number(symbolCount - symbols.length)} more` : "";
   return html`<p class="hint reading">
     ${count(size, "example")}, read as ${reading === "words" ? "words between spaces" : "letters"}:
-    ${symbols.map((symbol, i) => html`${i > 0 ? ", " : ""}${math(symbol.slice(0, 20))}`)}${rest}
+    ${mathList(symbols.map((symbol) => symbol.slice(0, 20)))}${rest}
   </p>`;
 }
 
@@ -42,25 +47,56 @@ export function verdict(tried: Attempt<Walk> | undefined, facts: SampleFacts | u
   if (!tried || !facts) return nothing;
   if (tried.problem) return `This is not a word: ${tried.problem.message}`;
   const name = tried.value.class;
-  const answer =
-    name === undefined ? "Unknown" : isSign(name) ? (name === "+" ? "Accepted" : "Rejected") : name;
-  return html`<b class="toned ${tone(name, facts.classes)}">${answer}</b>:
+  const found =
+    name === undefined || isSign(name)
+      ? answer(name).replace(/./, (first) => first.toUpperCase())
+      : name;
+  return html`<b class="toned ${tone(name, facts.classes)}">${found}</b>:
     ${reason(tried.value, facts)}`;
+}
+
+function card(title: TemplateResult, content: TemplateResult, close: () => void): TemplateResult {
+  return html`<div class="card" role="status">
+    <button class="quiet" aria-label="Close" @click=${close}>×</button>
+    <h2>${title}</h2>
+    ${content}
+  </div>`;
 }
 
 export function stateCard(
   state: PictureState,
   { prefixes, prefixCount }: StateContents,
-  close: () => unknown,
+  close: () => void,
 ): TemplateResult {
-  const rest = prefixCount - prefixes.length;
-  return html`<div class="card" role="status">
-    <button class="quiet" aria-label="Close" @click=${close}>×</button>
-    <h2>State ${math(state.name)}</h2>
-    <p>
+  const rest =
+    prefixCount > prefixes.length ? `, and ${number(prefixCount - prefixes.length)} more` : "";
+  const label =
+    state.label.length > 0
+      ? `Its label: ${list(state.label.map(adjective))} examples pass through it.`
+      : "";
+  const content = html`<p>
       Its ${prefixCount === 1 ? "prefix" : count(prefixCount, "prefix", "prefixes")}:
-      ${prefixes.map((prefix, i) => html`${i > 0 ? ", " : ""}${math(prefix)}`)}${rest > 0 ? `, and ${number(rest)} more` : ""}.
+      ${mathList(prefixes)}${rest}.
     </p>
-    ${state.label.length > 0 ? html`<p class="hint">Its label: ${list(state.label.map(adjective))} examples pass through it.</p>` : nothing}
-  </div>`;
+    <p class="hint">${label} Pick a second state to ask why the two are apart.</p>`;
+  return card(html`State ${math(state.name)}`, content, close);
+}
+
+/** Why two states are apart, from the outcome of trying to merge them. */
+export function apartCard(
+  outcome: AutomatonFrame,
+  classes: readonly string[],
+  close: () => void,
+): unknown {
+  const { step } = outcome;
+  if (step.kind !== "trial") return nothing;
+  const reason =
+    step.phase.kind === "accept"
+      ? "Nothing keeps them apart now: the learner has not tried this pair as it stands."
+      : narrate(outcome, classes).sentence;
+  return card(
+    html`Why are ${math(step.candidate.name)} and ${math(step.partner.name)} apart?`,
+    html`<p>${reason}</p>`,
+    close,
+  );
 }

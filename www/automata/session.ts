@@ -21,6 +21,11 @@ export interface SampleFacts extends Pick<Sample, "size" | "reading" | "classes"
 export class AutomataSession extends RunSession<AutomatonStep, AutomatonRun> {
   #read?: { text: string; sample: Sample };
 
+  /** The last sample that could be read. */
+  protected get sample(): Sample {
+    return this.#read?.sample ?? readSample("");
+  }
+
   /** Reads a sample and starts a run on it. */
   start(text: string, options: Options): Attempt<SampleFacts> {
     return attempt(() => {
@@ -44,7 +49,7 @@ export class AutomataSession extends RunSession<AutomatonStep, AutomatonRun> {
 
   /** The way of the example on a line, if there is one. */
   walkExample(position: Position, line: number): Walk | undefined {
-    const word = this.#read && core().wordOnLine(this.#read.sample.bytes, line);
+    const word = core().wordOnLine(this.sample.bytes, line);
     return word === undefined ? undefined : this.walk(position, word).value;
   }
 

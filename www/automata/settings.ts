@@ -1,10 +1,12 @@
 // The controls that choose how to learn.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { printed } from "../drawing/lettering.ts";
-import type { Bias, Options } from "../library/index.ts";
-import { checkbox } from "../playground/fields.ts";
-import { adjective } from "./narration.ts";
+import type { Bias, Method, Options } from "../library/index.ts";
+import { checkbox, selectField } from "../playground/fields.ts";
+import type { ExampleOrder, PathConstraint } from "../wasm/statefold.js";
+import { METHODS } from "./algorithm.ts";
+import { adjective } from "./phrases.ts";
 
 type Change = (changes: Options) => void;
 
@@ -12,7 +14,7 @@ const biasFor = (name: string): Bias =>
   name === "+" ? "positive" : name === "-" ? "negative" : { class: name };
 
 /** The one class that a bias generalises. */
-function favoured(bias: Bias | undefined): string | undefined {
+function favoured(bias: Bias): string | undefined {
   return typeof bias === "object"
     ? bias.class
     : bias === "positive"
@@ -22,21 +24,38 @@ function favoured(bias: Bias | undefined): string | undefined {
         : undefined;
 }
 
+export const biasOf = ({ bias, method = "batch" }: Options): Bias =>
+  bias ?? METHODS[method].bias ?? "both";
+
+/** The chapter's biases for these classes, each with its name. */
+export function biasChoices(classes: readonly string[]): [Bias, string][] {
+  const only = (name: string): [Bias, string] => [
+    biasFor(name),
+    name === "+" ? "Positive" : name === "-" ? "Negative" : printed(name),
+  ];
+  return [["both", classes.length === 2 ? "Both" : "All"], ...classes.map(only)];
+}
+
+export const methodChoices = Object.entries(METHODS).map(
+  ([method, { label }]): [Method, string] => [method as Method, label],
+);
+
 function explanation(bias: Bias): string {
   const name = favoured(bias);
   if (name !== undefined)
     return `Only states on the way to a ${adjective(name)} example may merge.`;
   return bias === "none"
-    ? "Any two states may merge. The chapter has no such bias."
+    ? "No bias: any two states may merge. The chapter does not have this."
     : "Two states may merge if they lead to examples of the same kind.";
 }
 
 export function biasPicker(
-  { bias = "both" }: Options,
+  options: Options,
   classes: readonly string[],
   change: Change,
 ): TemplateResult {
-  const choice = (value: Bias, label: string): TemplateResult =>
+  const bias = biasOf(options);
+  const choice = ([value, label]: [Bias, string]): TemplateResult =>
     html`<label>
       <input
         type="radio"
@@ -46,21 +65,108 @@ export function biasPicker(
       />
       ${label}
     </label>`;
-  const only = (name: string): TemplateResult =>
-    choice(biasFor(name), { "+": "Positive", "-": "Negative" }[name] ?? printed(name));
   return html`<fieldset>
     <legend>Generalise <small>(the bias)</small></legend>
-    <div class="choices">
-      ${choice("both", classes.length === 2 ? "Both" : "All")} ${classes.map(only)}
-    </div>
+    <div class="choices">${biasChoices(classes).map(choice)}</div>
     <p class="hint">${explanation(bias)}</p>
   </fieldset>`;
 }
 
-export function furtherSettings({ bias, prune = false }: Options, change: Change): TemplateResult {
+function orderPicker(order: ExampleOrder, change: Change): TemplateResult {
+  const seed = typeof order === "object" ? order.shuffle : undefined;
+  const choices: [ExampleOrder, string][] = [
+    ["typed", "As typed"],
+    ["shortlex", "Shortest first (shortlex)"],
+    ["dictionary", "As in a dictionary"],
+    [{ shuffle: seed ?? 1 }, seed === undefined ? "Shuffled" : `Shuffled, with seed ${seed}`],
+  ];
+  const again = html`<button class="link" @click=${() => change({ order: { shuffle: seed! + 1 } })}>
+    Shuffle again
+  </button>`;
+  return html`<div>
+    ${selectField("Order of the examples", order, choices, (order) => change({ order }))}${seed === undefined ? nothing : again}
+  </div>`;
+}
+
+function forbiddenPairs(constraints: PathConstraint[], change: Change): TemplateResult {
+  const add = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const [first, then] = form.querySelectorAll("input");
+    change({ constraints: [...constraints, { notFollowedBy: [first!.value, then!.value] }] });
+    form.reset();
+  };
+  const listed = (constraint: PathConstraint): unknown =>
+    constraint === "noLoops"
+      ? nothing
+      : checkbox(`${constraint.notFollowedBy.join(" is never followed by ")}`, true, () =>
+          change({ constraints: constraints.filter((other) => other !== constraint) }),
+        );
+  const word = (label: string): TemplateResult =>
+    html`<input
+      type="text"
+      aria-label=${label}
+      required
+      autocapitalize="off"
+      spellcheck="false"
+    />`;
+  return html`${constraints.map(listed)}
+    <form class="forbid" @submit=${add}>
+      ${word("This symbol or substring")} never before ${word("Is never followed by")}
+      <button class="link">Add</button>
+    </form>`;
+}
+
+function furtherBiases(
+  { successor = false, tails, constraints = [] }: Options,
+  change: Change,
+): TemplateResult {
+  const loops = (banned: boolean): void =>
+    change({
+      constraints: banned
+        ? [...constraints, "noLoops"]
+        : constraints.filter((other) => other !== "noLoops"),
+    });
+  const length = ({ target }: Event): void =>
+    change({ tails: (target as HTMLInputElement).valueAsNumber >>> 0 });
+  return html`<fieldset>
+      <legend>Merge only similar states</legend>
+      ${checkbox("Entered by the same symbols (successor method)", successor, (successor) => change({ successor }))}
+      <div class="beside">
+        ${checkbox("With the same tails, up to length", tails !== undefined, (on) => change({ tails: on ? 1 : undefined }))}
+        <input
+          type="number"
+          aria-label="Length of the tails"
+          min="0"
+          max="99"
+          ?disabled=${tails === undefined}
+          .value=${String(tails ?? 1)}
+          @change=${length}
+        />
+      </div>
+    </fieldset>
+    <fieldset>
+      <legend>On paths to accepting states</legend>
+      ${checkbox("No loops", constraints.includes("noLoops"), loops)}
+      ${forbiddenPairs(constraints, change)}
+    </fieldset>`;
+}
+
+export function furtherSettings(options: Options, change: Change): TemplateResult {
+  const { method = "batch", order = "typed", prune = false } = options;
+  const bias = biasOf(options);
+  // A method that is defined with a bias of its own starts with that one.
+  const chooseMethod = (chosen: Method): void =>
+    change({
+      method: chosen,
+      bias: METHODS[chosen].bias || METHODS[method].bias ? undefined : options.bias,
+    });
   const oneSided = favoured(bias) !== undefined;
-  return html`
-    ${checkbox("Use no bias at all", bias === "none", (none) => change({ bias: none ? "none" : "both" }))}
-    ${checkbox(`Prune what is not generalised${oneSided ? "" : " (needs a one-sided bias)"}`, prune, (prune) => change({ prune }), !oneSided)}
-  `;
+  return html`${selectField("Method", method, methodChoices, chooseMethod)}
+    ${METHODS[method].incremental ? orderPicker(order, change) : nothing}
+    <div>
+      ${checkbox("Use no bias at all", bias === "none", (none) => change({ bias: none ? "none" : "both" }))}
+      ${checkbox(`Prune what is not generalised${oneSided ? "" : " (needs a one-sided bias)"}`, prune, (prune) => change({ prune }), !oneSided)}
+    </div>
+    ${furtherBiases(options, change)}`;
 }

@@ -2,15 +2,22 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { tone } from "../drawing/shapes.ts";
 import "../editor/text-box.ts";
+import "../explore/compare.ts";
+import { Explorer } from "../explore/explorer.ts";
+import { handOf, handPanel, optionsInForce, YOUR_TURN } from "../explore/hand.ts";
+import "../explore/target.ts";
+import { viewSwitch } from "../explore/views.ts";
+import type { NewExample } from "../explore/word-map.ts";
 import type { AutomatonStep, Options } from "../library/index.ts";
 import { Playback } from "../player/playback.ts";
 import { stage, story, table } from "../player/stage.ts";
 import { checkbox, textField } from "../playground/fields.ts";
 import { Workbench } from "../playground/workbench.ts";
+import type { PictureState } from "../wasm/statefold.js";
 import { Session } from "../workers/core.ts";
-import { BATCH } from "./algorithm.ts";
-import { dwell, narrate } from "./narration.ts";
-import { legend, readingNote, stateCard, verdict } from "./notes.ts";
+import { BY_HAND, METHODS } from "./algorithm.ts";
+import { dwell, narrate, witnesses } from "./narration.ts";
+import { apartCard, legend, readingNote, stateCard, verdict } from "./notes.ts";
 import { Probes } from "./probes.ts";
 import type { SampleFacts } from "./session.ts";
 import { biasPicker, furtherSettings } from "./settings.ts";
@@ -22,6 +29,7 @@ const SIGNS = ["+", "-"];
 export class AutomataWorkbench extends Workbench<AutomataState> {
   @state() private tableWanted = false;
   readonly #session = new Session("automata");
+  #playOnceLearned = false;
 
   override readonly playback = new Playback<AutomatonStep, SampleFacts>(this, {
     call: (use) => this.#session.call(use),
@@ -31,6 +39,19 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
   });
 
   readonly #probes: Probes = new Probes(this, this.#session, this.playback);
+
+  readonly #explorer: Explorer = new Explorer(this, this.#session, (changes, play = false) => {
+    this.#playOnceLearned = play;
+    this.edit(changes);
+  });
+
+  constructor() {
+    super();
+    this.addEventListener(
+      "example-add",
+      (event) => void this.#explorer.add((event as CustomEvent<NewExample>).detail),
+    );
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -44,15 +65,21 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("state")) return;
-    const [before, { text, options, word, step }] = [changed.get("state"), this.state];
-    if (text !== before?.text || options !== before.options) this.#learn();
-    else if (word !== before.word) void this.#probes.tryWord(word, true);
-    else this.playback.follow(step);
+    const [before, { text, word, step }] = [changed.get("state"), this.state];
+    const settings = (state: AutomataState): string => JSON.stringify(optionsInForce(state));
+    if (text !== before?.text || settings(this.state) !== settings(before)) return this.#learn();
+    if (word !== before.word) void this.#probes.tryWord(word, true);
+    this.playback.follow(step);
   }
 
   #learn(): void {
-    const { text, options, step } = this.state;
-    this.playback.learn(() => this.#session.call((core) => core.start(text, options)), step);
+    const [{ text, step }, options] = [this.state, optionsInForce(this.state)];
+    this.playback.learn(
+      () => this.#session.call((core) => core.start(text, options)),
+      step,
+      this.#playOnceLearned,
+    );
+    this.#playOnceLearned = false;
   }
 
   get #classes(): readonly string[] {
@@ -65,20 +92,25 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
   /** The lines of the sample that the step, or what the visitor points at, is about. */
   #litLines(): Map<number, string> {
     const { pointed, hovered, picked } = this.#probes;
-    const step = this.playback.shown?.frame.step;
-    const clashing =
-      step?.kind === "trial" && step.phase.kind === "clash" ? step.phase.examples : [];
+    const frame = this.#explorer.apart?.outcome ?? this.playback.shown?.frame;
     return new Map([
       ...((hovered ?? picked?.contents)?.lines ?? []).map(
         (line) => [line, tone(undefined)] as const,
       ),
       ...(pointed ? [[pointed.line, tone(pointed.walk.class, this.#classes)] as const] : []),
-      ...clashing.map((example) => [example.line, tone(example.class, this.#classes)] as const),
+      ...witnesses(frame?.step).map(
+        (example) => [example.line, tone(example.class, this.#classes)] as const,
+      ),
     ]);
   }
 
   #inputs(): TemplateResult {
     const { playback, state } = this;
+    const learning = html`${biasPicker(state.options, this.#classes, this.#changeOptions)}
+      <div>
+        ${textField("Try a word", state.word ?? "", (word) => this.emit("state-change", { word }), "λ is the empty word")}
+        <output class="verdict">${verdict(this.#probes.tried, playback.facts)}</output>
+      </div>`;
     return html`<section class="inputs" aria-label="Input">
       <div class="main-input">
         ${this.inputHeading("Sample")}
@@ -93,43 +125,112 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
         ></sf-text-box>
         ${playback.problem ? nothing : readingNote(playback.facts)}
       </div>
-      ${biasPicker(state.options, this.#classes, this.#changeOptions)}
-      <div>
-        ${textField("Try a word", state.word ?? "", (word) => this.emit("state-change", { word }), "λ is the empty word")}
-        <output class="verdict">${verdict(this.#probes.tried, playback.facts)}</output>
-      </div>
+      ${this.#wideView() ? nothing : learning}
     </section>`;
   }
 
+  /** A first state shows what is inside it. A second makes a pair with the first. */
+  #pick(second: PictureState | undefined): void {
+    const first = this.#probes.picked?.state;
+    const paired = first && second && first.key !== second.key;
+    if (paired) void this.#explorer.pair([first.key, second.key]);
+    this.#explorer.apart = undefined;
+    void this.#probes.pick(first && second ? undefined : second);
+  }
+
+  #card(): unknown {
+    const [{ picked }, { apart, yourTurn }] = [this.#probes, this.#explorer];
+    const close = (): void => this.#pick(undefined);
+    if (apart) return apartCard(apart.outcome, this.#classes, close);
+    return picked && !yourTurn ? stateCard(picked.state, picked.contents, close) : nothing;
+  }
+
+  #views(): TemplateResult {
+    // Merging by hand has a run of its own, so the step does not carry over.
+    return viewSwitch(this.state.view, (view) =>
+      [view, this.state.view].includes("hand")
+        ? this.edit({ view })
+        : this.emit("state-change", { view }),
+    );
+  }
+
   #stage(): TemplateResult {
-    const { pointed, tried, picked } = this.#probes;
+    const [{ pointed, tried, picked }, { apart, hinted, yourTurn }] = [
+      this.#probes,
+      this.#explorer,
+    ];
+    const { view, target } = this.state;
     const walk = pointed?.walk ?? (this.playback.atEnd ? tried?.value : undefined);
+    const map = html`<sf-word-map
+      .session=${this.#session}
+      .frame=${this.playback.shown?.frame}
+      .target=${target}
+      .classes=${this.#classes}
+    ></sf-word-map>`;
     return stage(this.playback, {
       classes: this.#classes,
       paths: walk && [{ class: walk.class, states: walk.states }],
-      selected: picked ? [picked.state.key] : [],
+      selected: apart?.move ?? (picked ? [picked.state.key] : hinted),
       legend: legend(this.#classes),
-      overlay:
-        picked && stateCard(picked.state, picked.contents, () => this.#probes.pick(undefined)),
-      pick: (state) => void this.#probes.pick(state),
+      overlay: this.#card(),
+      above: this.#views(),
+      below: view === "map" || view === "target" ? map : nothing,
+      pick: (state) => this.#pick(state),
       hover: (state) => void this.#probes.hover(state),
+      drop: yourTurn ? (move) => void this.#explorer.pair(move) : undefined,
     });
   }
 
+  #sidePanel(): unknown {
+    const { state, playback } = this;
+    const { note, changeHand, hint } = this.#explorer;
+    if (state.view === "hand")
+      return handPanel(handOf(state), playback.atEnd ? note : nothing, changeHand, hint);
+    if (state.view !== "target") return nothing;
+    const current = playback.progress === undefined && !playback.problem && !playback.interrupted;
+    return html`<sf-target
+      .session=${this.#session}
+      .target=${state.target ?? ""}
+      .secret=${state.secret ?? false}
+      .facts=${current ? playback.facts : undefined}
+    ></sf-target>`;
+  }
+
   #story(): TemplateResult {
+    const { view, options } = this.state;
     const frame = this.playback.shown?.frame;
+    const waiting = this.#explorer.yourTurn && frame?.step.kind === "done";
+    const listing =
+      view === "hand" ? BY_HAND : (METHODS[options.method ?? "batch"] ?? METHODS.batch).listing;
     return html`<section class="story" aria-label="Explanation" tabindex="-1">
-      ${story(frame && narrate(frame, this.#classes), BATCH)}
+      ${story(waiting ? YOUR_TURN : frame && narrate(frame, this.#classes), listing, this.#sidePanel())}
       <details class="more">
         <summary>More</summary>
-        ${furtherSettings(this.state.options, this.#changeOptions)}
-        ${checkbox("Show the transition table", this.tableWanted, (wanted) => (this.tableWanted = wanted))}
+        <div>
+          ${furtherSettings(options, this.#changeOptions)}
+          ${checkbox("Show the transition table", this.tableWanted, (wanted) => (this.tableWanted = wanted))}
+        </div>
       </details>
       ${table(this.playback, this.tableWanted)}
     </section>`;
   }
 
+  /** A view that takes the place of both the drawing and the story. */
+  #wideView(): TemplateResult | undefined {
+    const { view, text, target, rivals } = this.state;
+    if (view !== "compare") return undefined;
+    return html`<sf-compare
+      .session=${this.#session}
+      .text=${text}
+      .target=${target}
+      .rivals=${rivals}
+      .classes=${this.#classes}
+    ></sf-compare>`;
+  }
+
   protected override render(): TemplateResult {
-    return html`${this.#inputs()}${this.#stage()}${this.#story()}`;
+    const wide = this.#wideView();
+    return html`${this.#inputs()}
+    ${wide ? html`<section class="wide" aria-label="Exploration">${this.#views()}${wide}</section>` : html`${this.#stage()}${this.#story()}`}`;
   }
 }

@@ -4,7 +4,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../playground/part.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
+import { Dragging } from "./dragging.ts";
 import { type Figure, holder } from "./figure.ts";
+import { within } from "./geometry.ts";
 import { glide, grow, type Motion } from "./motion.ts";
 import { shapes } from "./shapes.ts";
 
@@ -14,7 +16,8 @@ const ARROW_KEYS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /**
  * Draws a figure, and moves from each one to the next.
- * Fires `state-pick` and `state-hover` with a `PictureState`, or with none.
+ * Fires `state-pick` and `state-hover` with a `PictureState`, or with none, and if it is
+ * `movable`, `state-drop` with the keys of a state and of the one that it was dropped on.
  */
 @customElement("sf-diagram")
 export class Diagram extends Part {
@@ -26,17 +29,26 @@ export class Diagram extends Part {
   @property({ attribute: false }) paths: readonly Path[] = [];
   @property({ attribute: false }) classes: readonly string[] = [];
   @property({ attribute: false }) selected: readonly number[] = [];
+  @property({ type: Boolean }) movable = false;
   @property() label = "The machine";
 
   @state() private shown?: Figure;
   @state() private view: ZoomTransform = zoomIdentity;
   #request = 0;
 
+  readonly #dragging = new Dragging(this, (key, at) => {
+    const onto = this.figure?.states.find(
+      (state) => state.facts.key !== key && !state.facts.hidden && within(at, state, 0, 10),
+    );
+    if (onto) this.emit("state-drop", [key, onto.facts.key]);
+  });
+
   // The page keeps its own scrolling: zooming takes Ctrl or two fingers.
   readonly #zoom = zoom<SVGSVGElement, unknown>()
     .scaleExtent([0.5, 12])
     .clickDistance(4)
     .filter((event: MouseEvent | TouchEvent) => {
+      if (this.movable && event.type !== "wheel" && this.#stateAt(event)) return false;
       if ("touches" in event) return event.touches.length > 1 || this.view.k > 1;
       return event.type === "wheel"
         ? event.ctrlKey || event.metaKey
@@ -73,6 +85,27 @@ export class Diagram extends Part {
   #stateAt({ target }: Event): PictureState | undefined {
     const key = (target as Element).closest<SVGElement>("[data-key]")?.dataset.key;
     return key === undefined || !this.figure ? undefined : holder(this.figure, Number(key))?.facts;
+  }
+
+  #press(event: PointerEvent): void {
+    const state = this.movable && event.button === 0 ? this.#stateAt(event) : undefined;
+    if (state && !state.hidden)
+      this.#dragging.start(event, state.key, this.#canvas.querySelector("g")!);
+  }
+
+  /** A copy of the state that is being dragged. */
+  #inHand(): unknown {
+    const { held } = this.#dragging;
+    const state = held && this.figure && holder(this.figure, held.key);
+    if (!state) return nothing;
+    const copy = {
+      ...state,
+      ...held.at,
+      facts: { ...state.facts, initial: false, role: "candidate" as const },
+      opacity: 0.8,
+      ghost: true,
+    };
+    return shapes({ ...this.figure!, states: [copy], arrows: [] }, { classes: this.classes });
   }
 
   #keyDown(event: KeyboardEvent): void {
@@ -114,9 +147,11 @@ export class Diagram extends Part {
         @pointerover=${(event: Event) => this.emit("state-hover", this.#stateAt(event))}
         @pointerleave=${() => this.emit("state-hover", undefined)}
         @keydown=${this.#keyDown}
+        @pointerdown=${this.#press}
       >
         <g transform=${this.view.toString()}>
           ${shown ? shapes(shown, { classes, selected, paths: moving ? [] : this.paths, interactive: true }) : nothing}
+          ${this.#inHand()}
         </g>
       </svg>
       ${this.#zoomButtons()}`;

@@ -109,14 +109,14 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
   }
 
   /** Learns from what `start` gives the session. Until that works, the last good run stays. */
-  learn(start: () => Promise<Attempt<Facts>>, step?: Position): void {
+  learn(start: () => Promise<Attempt<Facts>>, step?: Position, play = false): void {
     [this.#start, this.#cancelled, this.#reported] = [start, false, step];
     clearTimeout(this.#timer);
     this.#set({ playing: false, progress: 0, interrupted: false });
-    this.#learn(step ?? END).catch((error) => this.#fail(error));
+    this.#learn(step ?? END, play).catch((error) => this.#fail(error));
   }
 
-  readonly #learn = latestOnly(async (outdated, position: Position) => {
+  readonly #learn = latestOnly(async (outdated, position: Position, play: boolean) => {
     const { value: facts, problem } = await this.#start!();
     if (outdated()) return;
     if (problem) return this.#set({ problem, progress: undefined });
@@ -125,7 +125,8 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
       if (outline) {
         this.#set({ facts, outline, problem: undefined, table: undefined });
         this.setup.learned?.();
-        await this.seek(position);
+        this.#set({ playing: play && !outdated() });
+        await (this.#steps = this.#go(position, QUICK_MS));
         return this.#set({ progress: outdated() ? 0 : undefined });
       }
       if (!this.#cancelled) this.#set({ progress: fraction });

@@ -19,12 +19,17 @@ export interface StageOptions {
   legend?: unknown;
   /** Floats over the drawing. */
   overlay?: unknown;
+  /** Stand above and below the drawing. */
+  above?: unknown;
+  below?: unknown;
+  /** If given, states can be dragged onto each other. */
+  drop?: (keys: [number, number]) => void;
   /** Hears of a state that is picked, or of none. */
   pick?: (state: PictureState | undefined) => void;
   hover?: (state: PictureState | undefined) => void;
 }
 
-function status(playback: Playback<unknown>): unknown {
+export function learningStatus(playback: Playback<unknown>): unknown {
   if (playback.progress !== undefined) {
     return html`<div class="status learning">
       <label>Learning… <progress value=${playback.progress || nothing}></progress></label>
@@ -47,6 +52,7 @@ export function stage(playback: Playback<unknown>, options: StageOptions = {}): 
     aria-busy=${progress !== undefined}
     style=${styleMap({ "--speed": playback.speed })}
   >
+    ${options.above}
     <div class="canvas ${problem || interrupted ? "stale" : ""}">
       <sf-diagram
         .duration=${shown?.duration ?? 0}
@@ -55,13 +61,15 @@ export function stage(playback: Playback<unknown>, options: StageOptions = {}): 
         .paths=${options.paths ?? shown?.frame.paths ?? []}
         .classes=${options.classes ?? []}
         .selected=${options.selected ?? []}
+        ?movable=${options.drop !== undefined}
+        @state-drop=${({ detail }: CustomEvent<[number, number]>) => options.drop?.(detail)}
         @state-pick=${({ detail }: StateEvent) => (detail?.hidden ? playback.lookInto(detail) : options.pick?.(detail))}
         @state-hover=${({ detail }: StateEvent) => options.hover?.(detail?.hidden ? undefined : detail)}
       ></sf-diagram>
       ${picture?.partial ? html`<p class="caption">Part of ${count(picture.stateCount, "state")}.${shown?.frame.beats === 1 ? " Pick a dotted group to look inside." : ""}</p>` : nothing}
-      ${options.overlay} ${status(playback)} ${options.legend}
+      ${options.overlay} ${learningStatus(playback)} ${options.legend}
     </div>
-    ${controls(playback)}
+    ${options.below} ${controls(playback)}
   </section>`;
 }
 
@@ -81,7 +89,12 @@ export interface Listing {
   lines: { id: string; depth: number; text: string }[];
 }
 
-export function story(narration: Narration | undefined, listing: Listing): TemplateResult {
+/** `aside` stands between the sentence and the algorithm. */
+export function story(
+  narration: Narration | undefined,
+  listing: Listing,
+  aside?: unknown,
+): TemplateResult {
   const line = ({ id, depth, text }: Listing["lines"][number]): TemplateResult =>
     html`<li class="depth-${depth}" aria-current=${id === narration?.line ? "step" : nothing}>
       ${text}
@@ -91,6 +104,7 @@ export function story(narration: Narration | undefined, listing: Listing): Templ
       <p class="sentence">${narration?.sentence}</p>
       ${narration?.departure ? html`<p class="departure">Unlike the paper: ${narration.departure}</p>` : nothing}
     </div>
+    ${aside}
     <div class="listing">
       <h2>${listing.title}</h2>
       <ol>

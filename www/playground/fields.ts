@@ -40,3 +40,24 @@ export function textField(
     />
   </label>`;
 }
+
+/** A choice among values, which are compared as JSON. */
+export function selectField<T>(
+  label: string,
+  value: T,
+  choices: readonly [T, string][],
+  change: (value: T) => void,
+): TemplateResult {
+  const changed = ({ target }: Event): void =>
+    change(choices[(target as HTMLSelectElement).selectedIndex]![0]);
+  const option = ([choice, text]: [T, string]): TemplateResult =>
+    html`<option .selected=${live(JSON.stringify(choice) === JSON.stringify(value))}>
+      ${text}
+    </option>`;
+  return html`<label class="field"
+    ><span>${label}</span
+    ><select @change=${changed}>
+      ${choices.map(option)}
+    </select></label
+  >`;
+}

@@ -1,8 +1,8 @@
 // Every kind of session that the core's worker can hold.
-import { AutomataSession } from "../automata/session.ts";
+import { ExploreSession } from "../explore/session.ts";
 
 export const sessions = {
-  automata: AutomataSession,
+  automata: ExploreSession,
 };
 
 export type Sessions = typeof sessions;

@@ -1,0 +1,82 @@
+// The worker's side of exploring: the teacher, the word map, and merges by hand.
+import { AutomataSession } from "../automata/session.ts";
+import {
+  type Automaton,
+  type AutomatonFrame,
+  type Move,
+  type Position,
+  type Reading,
+  readTarget,
+} from "../library/index.ts";
+import { core } from "../library/init.ts";
+import type { Assessment, DisputedWord, Judgement, MappedWord } from "../wasm/statefold.js";
+import { type Attempt, attempt } from "../workers/problem.ts";
+
+export interface JudgedWord extends MappedWord {
+  target?: Judgement;
+}
+
+export interface JudgedMap {
+  /** The words of each length, from the empty one. */
+  rows: JudgedWord[][];
+  reading: Reading;
+}
+
+const DISPUTES_LISTED = 8;
+const LONGEST_MAPPED = 8;
+
+export class ExploreSession extends AutomataSession {
+  #target?: { text: string; machine: Automaton };
+
+  #readTarget(text: string): Automaton {
+    if (this.#target?.text !== text) this.#target = { text, machine: readTarget(text) };
+    return this.#target.machine;
+  }
+
+  assess(target: string): Attempt<Assessment> {
+    return attempt(() =>
+      core().assessMachine(
+        this.sample.bytes,
+        this.run.result().bytes,
+        this.#readTarget(target).bytes,
+      ),
+    );
+  }
+
+  withExample(text: string, word: string, reading: Reading, name: string): Attempt<string> {
+    return attempt(() => core().withExample(text, word, reading, name));
+  }
+
+  /** As many lengths as have at most `widest` words each. */
+  wordMap(position: Position, widest: number, target: string | undefined): JudgedMap {
+    const { reading, alphabet } = this.sample;
+    const fitting = Math.floor(Math.log(widest + 0.5) / Math.log(alphabet.length || 1));
+    const { words, length } = this.run.wordMap(position, Math.min(LONGEST_MAPPED, fitting));
+    const teacher = target ? attempt(() => this.#readTarget(target)).value : undefined;
+    const judged = words.map((cell) => ({
+      ...cell,
+      target: teacher && core().judgeWord(teacher.bytes, cell.word, reading, cell.class),
+    }));
+    return {
+      reading,
+      rows: Array.from({ length: length + 1 }, (_, i) => judged.splice(0, alphabet.length ** i)),
+    };
+  }
+
+  whyApart(position: Position, move: Move): AutomatonFrame | undefined {
+    return attempt(() => this.run.whyApart(position, move)).value;
+  }
+
+  hint(position: Position): Move | undefined {
+    return this.run.hint(position);
+  }
+
+  /** The learned machine, for another session to compare. */
+  machine(): Uint8Array | undefined {
+    return attempt(() => this.run.result().bytes).value;
+  }
+
+  disputed([first, ...others]: Uint8Array[]): Attempt<DisputedWord[]> {
+    return attempt(() => core().disputedWords(first!, others, DISPUTES_LISTED));
+  }
+}
