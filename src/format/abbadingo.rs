@@ -43,7 +43,13 @@ fn without_attributes(token: &str) -> &str {
     bare.filter(|_| !token.starts_with('"')).unwrap_or(token)
 }
 
+#[inline]
 fn first_token(line: &str) -> (&str, &str) {
+    let end = line.bytes().position(|byte| !byte.is_ascii_graphic()).unwrap_or(line.len());
+    // One plain space is the usual gap, and needs no decoding.
+    if matches!(line.as_bytes()[end..], [b' ', next, ..] if next.is_ascii_graphic()) {
+        return (&line[..end], &line[end + 1..]);
+    }
     let (token, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
     (token, rest.trim_start())
 }
@@ -69,6 +75,8 @@ pub fn recognises(source: &str) -> bool {
 
 /// Reads an Abbadingo file. The labels 1 and 0 are `+` and `-` unless other labels occur, and
 /// -1 is no class.
+// Inlined among the other readers, it makes a function that browsers are slow to optimise.
+#[inline(never)]
 pub fn read(source: &str) -> Result<Sample, ReadError> {
     text::check(source)?;
     let (header, stated) =

@@ -32,7 +32,7 @@ pub fn check(text: &str) -> Result<(), ReadError> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(ReadError::across(&[], TextError::TooLarge));
     }
-    let replaced = memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes());
+    let replaced = (!text.is_ascii()).then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
     match replaced.or_else(|| memchr::memchr(0, text.as_bytes())) {
         Some(at) => Err(ReadError::at(lines(&text[..at]).count() as Line, TextError::NotUtf8)),
         None => Ok(()),
@@ -50,9 +50,18 @@ pub fn lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
     }))
 }
 
+/// [`str::trim`], without decoding the usual line that has nothing to lose.
+#[inline]
+fn trim(line: &str) -> &str {
+    match line.as_bytes() {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => line,
+        _ => line.trim(),
+    }
+}
+
 /// The trimmed lines that are neither empty nor comments.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
-    let trimmed = lines(text).map(|(number, line)| (number, line.trim()));
+    let trimmed = lines(text).map(|(number, line)| (number, trim(line)));
     trimmed.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 

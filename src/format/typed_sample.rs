@@ -30,6 +30,7 @@ struct Row<'a> {
     word: &'a str,
 }
 
+#[inline]
 fn signed(line: &str) -> Option<Row<'_>> {
     let mut chars = line.chars();
     let class = match chars.next()? {
@@ -41,6 +42,7 @@ fn signed(line: &str) -> Option<Row<'_>> {
     Some(Row { class: class.map(Cow::Borrowed), word: chars.as_str() })
 }
 
+#[inline]
 fn row(number: Line, line: &str) -> Result<Row<'_>, ReadError> {
     if let Some(row) = signed(line) {
         return Ok(row);
@@ -57,11 +59,14 @@ pub(super) fn is_signed(line: &str) -> bool {
 }
 
 /// Reads a typed sample or a StaMinA file.
+#[inline(never)]
 pub fn read(source: &str) -> Result<Sample, ReadError> {
     text::check(source)?;
     let (mut stated, mut rows) = (None, Vec::new());
     for (number, line) in text::content_lines(source) {
-        match text::reading_setting(number, line, "symbols")? {
+        let setting =
+            if is_signed(line) { None } else { text::reading_setting(number, line, "symbols")? };
+        match setting {
             Some(reading) => stated = Some(reading),
             None => rows.push((number, line)),
         }

@@ -31,6 +31,15 @@ impl postcard::ser_flavors::Flavor for Outbound {
         Ok(())
     }
 
+    #[inline(never)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match bytes.len() {
+            ..8 => bytes.iter().for_each(|&byte| self.0.push(byte)),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
     fn finalize(self) -> postcard::Result<Uint8Array> {
         Ok(Uint8Array::from(&self.0[..]))
     }

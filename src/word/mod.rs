@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod class;
+mod packed;
 mod sample;
 pub mod spelling;
 

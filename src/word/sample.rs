@@ -5,8 +5,9 @@ use super::{
     Alphabet, AlphabetBuilder, Class, Classes, Line, MAX_CLASSES, Reading, Symbol, TooManyClasses,
     WordError,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
+use std::hash::BuildHasher;
 
 /// One word of a sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +56,7 @@ struct Entry {
 pub struct Sample {
     alphabet: Alphabet,
     classes: Classes,
+    #[serde(with = "super::packed")]
     symbols: Vec<Symbol>,
     entries: Vec<Entry>,
 }
@@ -79,9 +81,26 @@ impl Sample {
         self.entries.push(Entry { end: self.symbols.len() as u32, line, class });
     }
 
+    /// The examples whose hash is shared by another class: few, but with every contradiction among
+    /// them. A byte for each slot is several times quicker and smaller than a map of all words.
+    fn suspects(&self) -> impl Iterator<Item = Example<'_>> {
+        const MIXED: u8 = u8::MAX;
+        let mut slots = vec![0; (4 * self.len()).next_power_of_two()];
+        let mask = slots.len() - 1;
+        let mut enter = |Example { word, class, .. }: Example| {
+            let slot = FxBuildHasher.hash_one(word) as usize & mask;
+            if let Some(class) = class.map(|class| class.index() as u8 + 1) {
+                slots[slot] = if slots[slot] == 0 || slots[slot] == class { class } else { MIXED };
+            }
+            slot
+        };
+        let places: Vec<_> = self.examples().map(&mut enter).collect();
+        (0..self.len()).filter(move |&at| slots[places[at]] == MIXED).map(|at| self.example(at))
+    }
+
     fn checked(self) -> Result<Self, SampleError> {
-        let mut first = FxHashMap::with_capacity_and_hasher(self.len(), Default::default());
-        for Example { word, class, line } in self.examples() {
+        let mut first = FxHashMap::default();
+        for Example { word, class, line } in self.suspects() {
             let Some(class) = class else { continue };
             let (first_class, first_line) = *first.entry(word).or_insert((class, line));
             if first_class != class {

@@ -50,6 +50,7 @@ fn every_form_gives_the_same_pairs() {
 fn unclear_samples_are_refused_with_the_cause() {
     for (text, cause) in [
         ("word,label\na,1\nb,0\nTotal,1", "Line 4: this row looks like a total"),
+        ("word,label\n,-\na,1\nb,0", "Line 2: “-” is not a label"),
         ("0,1\n1,0", "which column holds the labels"),
         ("word,label\na,1\nb,", "Line 3: “b” has no label"),
         ("word,label\na,yes\nb,no\nc,yse\nd,no", "Line 4: “yse” is not a label"),

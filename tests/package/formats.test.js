@@ -62,3 +62,8 @@ test("a picture becomes TikZ at the given places, with its roles as styles", () 
   );
   expect(() => exportTikz(picture, new Map())).toThrow("has no place");
 });
+
+test.each([3, 700])("a sample of %i symbols is decoded from its bytes", (count) => {
+  const sample = readSample(`+ ${Array.from({ length: count }, (_, at) => at).join(" ")}`);
+  expect(new statefold.Sample(sample.bytes.slice()).write()).toBe(sample.write());
+});

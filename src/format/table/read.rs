@@ -103,10 +103,16 @@ impl Table {
         let labels = self.grid.rows().map(|row| (row.line, row.cell(self.columns[1])));
         let labels =
             labels.filter(|(_, cell)| !matches!(*cell, "" | "?") && !cell.starts_with('"'));
-        let mut strays = labels.clone().filter(|(_, cell)| sign(cell).is_none());
         let has = |text: &str| labels.clone().any(|(_, cell)| cell == text);
+        // Among 1 and 0, a dash is a blank or a unit.
+        let is_numeric = has("0") && !has("+");
+        let mut strays =
+            labels.clone().filter(|(_, cell)| sign(cell).is_none() || (is_numeric && *cell == "-"));
         match (strays.next(), strays.next()) {
             (None, _) => Ok(!(has("-1") && has("0"))),
+            (Some((line, "-")), _) if is_numeric => {
+                Err(ReadError::at(line, TableError::OddLabel("-".to_owned())))
+            }
             (Some((line, cell)), None) if labels.clone().count() > 3 && cell != "2" => {
                 Err(ReadError::at(line, TableError::OddLabel(excerpt(cell))))
             }
