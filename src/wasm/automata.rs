@@ -29,8 +29,11 @@ fn facts(size: usize, alphabet: &Alphabet, classes: &Classes) -> Result<Ts<Facts
 
 /// Reads a sample from UTF-8, which crosses several times faster than a string does.
 #[wasm_bindgen(js_name = readSample)]
-pub fn read_sample(utf8: &[u8]) -> Result<Uint8Array, Failure> {
-    store(format::read_sample(str::from_utf8(utf8)?)?)
+pub fn read_sample(utf8: Vec<u8>) -> Result<Uint8Array, Failure> {
+    let sample = format::read_sample(str::from_utf8(&utf8)?)?;
+    // The stored copy can then take the text's memory.
+    drop(utf8);
+    store(sample)
 }
 
 /// What a sample is made of.
