@@ -82,6 +82,15 @@ pub fn target_kind(source: &str) -> TargetKind {
     }
 }
 
+/// Whether a text is a sample, for a box that takes samples as well as targets.
+pub fn holds_sample(source: &str) -> bool {
+    // The expression -a is a word with a dash, but no expression starts with “+” or needs “- ”.
+    let is_example = |(_, line): (_, &str)| {
+        line.starts_with('+') || line.strip_prefix(DASHES).is_some_and(|rest| rest.starts_with(' '))
+    };
+    text::content_lines(source).next().is_some_and(is_example)
+}
+
 /// A machine as it is written, or A(L) for a test language or an expression.
 pub fn read_target(source: &str, options: &TargetOptions) -> Result<Automaton, ReadError> {
     text::check(source)?;

@@ -9,6 +9,7 @@ pub mod learning;
 mod store;
 pub mod teacher;
 pub mod theory;
+pub mod theory_views;
 pub mod transducers;
 
 pub use failure::Failure;

@@ -111,10 +111,10 @@ pub fn state_labels(automaton: &Uint8Array) -> Result<Vec<Array>, Failure> {
     Ok(theory::labels(&automaton).into_iter().map(names).collect())
 }
 
-/// Definition 5.3.
-#[wasm_bindgen(js_name = isDeterministic)]
-pub fn is_deterministic(automaton: &Uint8Array) -> Result<bool, Failure> {
-    Ok(load::<Automaton>(automaton)?.is_deterministic())
+/// Why an automaton is not deterministic, if it is not.
+#[wasm_bindgen(js_name = testDeterministic)]
+pub fn test_deterministic(automaton: &Uint8Array) -> Result<Option<Ts<Objection>>, Failure> {
+    answer(Ok(theory::test_deterministic(&*load(automaton)?)))
 }
 
 /// Theorem 5.1.

@@ -7,7 +7,7 @@ use statefold::ufsa::{Automaton, State};
 use std::collections::BTreeSet;
 
 /// The transitions, marks and states that a map of states gives.
-fn image(m: &Automaton, map: &dyn Fn(State) -> usize) -> BTreeSet<String> {
+pub fn image(m: &Automaton, map: &dyn Fn(State) -> usize) -> BTreeSet<String> {
     let arrows =
         m.transitions().map(|(p, on, q)| format!("{}{}{}", map(p), m.alphabet().text(on), map(q)));
     let marks =
@@ -15,7 +15,7 @@ fn image(m: &Automaton, map: &dyn Fn(State) -> usize) -> BTreeSet<String> {
     arrows.chain(m.states().flat_map(marks)).chain(m.states().map(|q| map(q).to_string())).collect()
 }
 
-fn covers_by_brute_force(derived: &Automaton, base: &Automaton) -> bool {
+pub fn covers_by_brute_force(derived: &Automaton, base: &Automaton) -> bool {
     let (count, wanted) = (derived.state_count(), image(derived, &State::index));
     let mut maps = (0..count.pow(base.state_count() as u32)).step_by(count);
     maps.any(|digits| image(base, &|q| digits / count.pow(q.index() as u32) % count) == wanted)
@@ -62,7 +62,7 @@ fn a_deterministic_merge_is_definition_5_28() {
 }
 
 #[test]
-fn lattices_have_their_borders_and_theorems_5_8_to_5_10() {
+fn lattices_have_their_merges_and_borders() {
     for text in ["+ ab\n- a\n+ b", "+\n+ aa\n- a\n- ab", "x: a\ny: ab\nz: ba", "+ aaa\n- aa"] {
         let sample = read_sample(text).unwrap();
         let (tree, mcu) = (named_prefix_tree(&sample), maximal_canonical(&sample));

@@ -4,6 +4,8 @@
 mod derived;
 mod formats;
 mod languages;
+mod relations;
+mod shown;
 mod targets;
 
 use rand::{Rng, SeedableRng};

@@ -1,4 +1,11 @@
-import type { Disagreement, Objection, Picture, Reading, Table } from "../wasm/statefold.js";
+import type {
+  Disagreement,
+  Objection,
+  Picture,
+  Reading,
+  Table,
+  WordTrace,
+} from "../wasm/statefold.js";
 import { bytesOf, knownOptions, text } from "./checks.ts";
 import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
@@ -116,6 +123,11 @@ export class Automaton {
     return core().classesOf(this.bytes, text(word, "A word"));
   }
 
+  /** A path for each class of a word, or else a path that gets as far as any does. */
+  trace(word: string): WordTrace {
+    return core().traceWord(this.bytes, text(word, "A word"));
+  }
+
   /** Each state's name, by its number. */
   stateNames(): string[] {
     return core().stateNames(this.bytes);
@@ -128,7 +140,7 @@ export class Automaton {
 
   /** Whether no state has two moves on one symbol. */
   isDeterministic(): boolean {
-    return core().isDeterministic(this.bytes);
+    return this.testDeterministic().holds;
   }
 
   /** A deterministic automaton that gives every word the same classes. */
@@ -188,6 +200,11 @@ export class Automaton {
       unknownIsNegative(options),
       wholeNumber(count, "A count"),
     );
+  }
+
+  /** Like `isDeterministic`, with two such moves as the witness. */
+  testDeterministic(): TestResult {
+    return testResult(core().testDeterministic(this.bytes));
   }
 
   /** Whether no word has two classes. */

@@ -1,4 +1,4 @@
-import type { LatticeNode, Reading, TargetKind } from "../wasm/statefold.js";
+import type { LatticeNode, Reading, SearchSpace, TargetKind } from "../wasm/statefold.js";
 import {
   Automaton,
   automatonBytes,
@@ -13,7 +13,14 @@ import { utf8 } from "./files.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";
 
-export type { Disagreement, LatticeNode, Objection, TargetKind } from "../wasm/statefold.js";
+export type {
+  Disagreement,
+  LatticeNode,
+  Objection,
+  SearchSpace,
+  TargetKind,
+  WordTrace,
+} from "../wasm/statefold.js";
 export type { CompareOptions, RegexSyntax, StateReference, TestResult } from "./automaton.ts";
 
 /** How a regular expression is read. */
@@ -104,6 +111,11 @@ export function testStructurallyComplete(sample: Sample, automaton: Automaton): 
   return testResult(
     core().testStructurallyComplete(sampleBytes(sample), automatonBytes(automaton)),
   );
+}
+
+/** A tiny sample's lattice, cut down to 25 nodes a row, with the path of each bias through it. */
+export function searchSpace(sample: Sample): SearchSpace {
+  return core().searchSpace(sampleBytes(sample));
 }
 
 /** Every automaton that merges derive from a small one, such as a tiny sample's prefix tree. */

@@ -3,6 +3,14 @@ import { ExploreSession } from "../explore/session.ts";
 
 export const sessions = {
   automata: ExploreSession,
+import { AutomataSession } from "../automata/session.ts";
+import { SearchSpaceSession } from "../search-space/session.ts";
+import { TheorySession } from "../theory/session.ts";
+
+export const sessions = {
+  automata: AutomataSession,
+  searchSpace: SearchSpaceSession,
+  theory: TheorySession,
 };
 
 export type Sessions = typeof sessions;

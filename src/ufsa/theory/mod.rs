@@ -16,6 +16,7 @@ mod partition;
 mod predicates;
 mod quotient;
 mod sample;
+mod trace;
 mod union_find;
 
 pub use builder::AutomatonBuilder;
@@ -29,3 +30,4 @@ pub use minimise::minimise;
 pub use predicates::*;
 pub use quotient::{deterministic_merge, merge, quotient};
 pub use sample::*;
+pub use trace::{WordTrace, trace};

@@ -12,6 +12,15 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Objection {
+    /// A state has two moves on one symbol.
+    Fork {
+        /// The state's name.
+        from: String,
+        /// The symbol's text.
+        symbol: String,
+        /// The names of two states that it leads to.
+        to: [String; 2],
+    },
     /// A word has several classes.
     Inconsistent {
         /// The word.
@@ -80,6 +89,18 @@ fn miscounted(automaton: &Automaton, complete: bool) -> Tested {
             Objection::Inconsistent { word, classes }
         }
     }))
+}
+
+/// Definitions 5.3 and 5.8: whether no state has two moves on one symbol.
+pub fn test_deterministic(automaton: &Automaton) -> Option<Objection> {
+    automaton.states().find_map(|from| {
+        let fork = automaton.row(from).windows(2).find(|pair| pair[0].0 == pair[1].0)?;
+        Some(Objection::Fork {
+            from: automaton.name(from),
+            symbol: automaton.alphabet().text(fork[0].0).to_owned(),
+            to: [0, 1].map(|side| automaton.name(fork[side].1)),
+        })
+    })
 }
 
 /// Definitions 5.4 and 5.9: whether no word has two classes.

@@ -1,0 +1,112 @@
+// The answers of the tests and of "Try a word", in words.
+import { html, nothing, type TemplateResult } from "lit";
+import { isSign } from "../drawing/lettering.ts";
+import { tone } from "../drawing/shapes.ts";
+import type { WordTrace } from "../library/index.ts";
+import { list, math } from "../playground/wording.ts";
+import type { Attempt } from "../workers/problem.ts";
+import type { Finding, TestName, Witness } from "./tests.ts";
+
+const LONGEST_WORD = 60;
+
+const TESTS: Record<TestName, [title: string, yes: string]> = {
+  deterministic: ["Deterministic", "No state has two arrows for one symbol."],
+  consistent: ["Consistent", "No word gets two answers."],
+  complete: ["Complete", "Every word gets exactly one answer."],
+  same: ["Gives the same answers", "No word tells them apart."],
+  structural: ["The sample is structurally complete", "It uses every arrow and final state."],
+  extends: ["Extends it", "It keeps all the other’s answers."],
+  consistentlyExtends: ["Consistently extends it", "It keeps them, and no word gets two."],
+  completelyExtends: ["Completely extends it", "It keeps them, and every word gets one."],
+  covers: ["Covers it", "Merging the other’s states gives it."],
+  consistentlyCovers: ["Consistently covers it", "Merging gives it, and no word gets two answers."],
+};
+
+/** What a word of this class is. */
+export const answer = (name: string): string =>
+  isSign(name) ? (name === "+" ? "accepted" : "rejected") : `“${name}”`;
+
+const answers = (names: string[]): string =>
+  names.length === 0 ? "unknown" : list(names.map(answer));
+
+export const wordOf = (text: string): TemplateResult =>
+  math(text.length > LONGEST_WORD ? `${text.slice(0, LONGEST_WORD)}…` : text || "λ");
+
+export function reason(witness: Witness): TemplateResult {
+  switch (witness.kind) {
+    case "fork":
+      return html`From ${math(witness.from)}, ${math(witness.symbol)} leads to both
+      ${math(witness.to[0])} and ${math(witness.to[1])}.`;
+    case "inconsistent":
+      return html`The word ${wordOf(witness.word)} is ${answers(witness.classes)} at once.`;
+    case "unknown":
+      return html`The word ${wordOf(witness.word)} gets no answer.`;
+    case "missing":
+      return html`The word ${wordOf(witness.word)} is ${answers(witness.classes)} only by the other.`;
+    case "differs":
+      return html`The word ${wordOf(witness.word)} is ${answers(witness.left)} by this one, and
+      ${answers(witness.right)} by the other.`;
+    case "unusedTransition":
+      return html`Nothing in the other uses the arrow ${math(witness.symbol)} from
+      ${math(witness.from)} to ${math(witness.to)}.`;
+    case "unusedState":
+      return witness.class === undefined
+        ? html`Nothing in the other reaches state ${math(witness.state)}.`
+        : html`Nothing in the other is ${answer(witness.class)} in state ${math(witness.state)}.`;
+    case "unmatched":
+      return html`No one state can stand for the other’s state ${math(witness.state)}.`;
+    case "noChoice":
+      return html`Each part can be accounted for, but not all of them at once.`;
+  }
+}
+
+/** `light` hears of the test whose witness is to be shown, or of none. */
+export function findingList(
+  findings: Finding[],
+  lit: TestName | undefined,
+  light: (test: TestName | undefined) => void,
+): TemplateResult {
+  const row = ({ test, value, problem }: Finding): TemplateResult => {
+    const [title, yes] = TESTS[test];
+    const show = html`<button
+      class="link"
+      aria-label="Show why: ${title}"
+      aria-pressed=${test === lit}
+      @click=${() => light(test === lit ? undefined : test)}
+    >
+      Show
+    </button>`;
+    return html`<li data-test=${test}>
+      <p>
+        ${title}?
+        <b class=${value === null ? "yes" : ""}
+          >${problem ? "Too large to tell." : value ? "No." : "Yes."}</b
+        >
+      </p>
+      ${value && value.kind !== "noChoice" ? show : nothing}
+      <p class="why">${problem?.message ?? (value ? reason(value) : yes)}</p>
+    </li>`;
+  };
+  return html`<ul class="findings">
+    ${findings.map(row)}
+  </ul>`;
+}
+
+export function traceNote(
+  tried: Attempt<WordTrace> | undefined,
+  classes: readonly string[],
+): unknown {
+  if (!tried?.value) return tried?.problem.message ?? nothing;
+  const { paths, ends, stuckOn } = tried.value;
+  const outcome = (name: string | undefined, end: string): TemplateResult => {
+    const why =
+      stuckOn !== undefined
+        ? html`${math(end)} has no arrow for ${math(stuckOn)}`
+        : html`it ends in ${math(end)}${name === undefined ? ", which gives no answer" : ""}`;
+    return html`<span
+      ><b class="toned ${tone(name, classes)}">${name === undefined ? "unknown" : answer(name)}</b>:
+      ${why}.</span
+    >`;
+  };
+  return paths.map((path, i) => outcome(path.class, ends[i]!));
+}
