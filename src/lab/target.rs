@@ -10,7 +10,7 @@
 
 use super::languages::{LANGUAGES, Language};
 use crate::format::text::{self, DASHES};
-use crate::format::{ReadError, regex, typed_automaton};
+use crate::format::{FileKind, ReadError, read_automaton, recognise, regex};
 use crate::ufsa::Automaton;
 use crate::word::spelling::{excerpt, split_unquoted, unquoted};
 use serde::Serialize;
@@ -88,7 +88,12 @@ pub fn holds_sample(source: &str) -> bool {
     let is_example = |(_, line): (_, &str)| {
         line.starts_with('+') || line.strip_prefix(DASHES).is_some_and(|rest| rest.starts_with(' '))
     };
-    text::content_lines(source).next().is_some_and(is_example)
+    match target_kind(source) {
+        TargetKind::Machine => {
+            recognise(source).is_some_and(|found| found.kind == FileKind::Sample)
+        }
+        _ => text::content_lines(source).any(is_example),
+    }
 }
 
 /// A machine as it is written, or A(L) for a test language or an expression.
@@ -97,7 +102,7 @@ pub fn read_target(source: &str, options: &TargetOptions) -> Result<Automaton, R
     let first = text::content_lines(source).next();
     let (number, line) = first.ok_or_else(|| ReadError::across(&[], TargetError::Empty))?;
     match target_kind(source) {
-        TargetKind::Machine => typed_automaton::read(source),
+        TargetKind::Machine => read_automaton(source),
         TargetKind::Language => Language::named(line)
             .map(|language| language.dfa())
             .ok_or_else(|| ReadError::at(number, TargetError::NoSuchLanguage(excerpt(line)))),

@@ -44,6 +44,7 @@ pub struct Frame<Step> {
     /// What is drawn: the ground with the trial's folds so far.
     pub picture: Picture,
     /// The paths that are lit.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path[]"))]
     pub paths: Vec<Path>,
 }
 

@@ -165,3 +165,37 @@ impl Classes {
         self.names().position(|known| known == name).map(Class::new)
     }
 }
+
+/// Collects classes as a text names them. Their numbers are provisional until it is finished.
+#[derive(Clone, Debug, Default)]
+pub struct ClassesBuilder(Vec<String>);
+
+impl ClassesBuilder {
+    /// The provisional number of the class with this name, which is added if it is new.
+    #[inline]
+    pub fn class(&mut self, name: &str) -> Result<Class, TooManyClasses> {
+        if let Some(known) = self.0.iter().position(|known| known == name) {
+            return Ok(Class::new(known));
+        }
+        if self.0.len() == MAX_CLASSES {
+            return Err(TooManyClasses);
+        }
+        self.0.push(name.to_owned());
+        Ok(Class::new(self.0.len() - 1))
+    }
+
+    /// Gives each class its new name, if all of them have one here.
+    pub fn rename_if_only(&mut self, names: &[(&str, &str)]) {
+        let new = |old: &String| Some(names.iter().find(|name| name.0 == old)?.1.to_owned());
+        if let Some(renamed) = self.0.iter().map(new).collect() {
+            self.0 = renamed;
+        }
+    }
+
+    /// The classes, and the final number of each provisional one.
+    pub fn finish(self) -> Result<(Classes, Vec<Class>), TooManyClasses> {
+        let classes = Classes::new(self.0.iter().map(String::as_str))?;
+        let numbers = self.0.iter().filter_map(|name| classes.find(name)).collect();
+        Ok((classes, numbers))
+    }
+}

@@ -7,7 +7,7 @@ mod sample;
 pub mod spelling;
 
 pub use alphabet::{Alphabet, AlphabetBuilder, MAX_SYMBOLS, MAX_WORD_LENGTH, Renumbering, Symbol};
-pub use class::{Class, ClassSet, Classes, MAX_CLASSES, TooManyClasses};
+pub use class::{Class, ClassSet, Classes, ClassesBuilder, MAX_CLASSES, TooManyClasses};
 pub use sample::{Example, Sample, SampleBuilder, SampleError};
 pub use spelling::{Reading, WordError};
 

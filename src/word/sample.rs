@@ -2,8 +2,8 @@
 
 use super::spelling::excerpt;
 use super::{
-    Alphabet, AlphabetBuilder, Class, Classes, Line, MAX_CLASSES, Reading, Symbol, TooManyClasses,
-    WordError,
+    Alphabet, AlphabetBuilder, Class, Classes, ClassesBuilder, Line, Reading, Symbol,
+    TooManyClasses, WordError,
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
@@ -157,7 +157,7 @@ impl Sample {
 #[derive(Clone, Debug)]
 pub struct SampleBuilder {
     alphabet: AlphabetBuilder,
-    class_names: Vec<String>,
+    classes: ClassesBuilder,
     symbols: Vec<Symbol>,
     entries: Vec<Entry>,
 }
@@ -166,7 +166,12 @@ impl SampleBuilder {
     /// A builder with no examples yet.
     pub fn new(reading: Reading) -> Self {
         let alphabet = AlphabetBuilder::new(reading);
-        Self { alphabet, class_names: Vec::new(), symbols: Vec::new(), entries: Vec::new() }
+        Self {
+            alphabet,
+            classes: ClassesBuilder::default(),
+            symbols: Vec::new(),
+            entries: Vec::new(),
+        }
     }
 
     /// A builder with room for the symbols of this text, so that it seldom has to move them.
@@ -177,10 +182,7 @@ impl SampleBuilder {
 
     /// Gives each class its new name, if all of them have one here.
     pub fn rename_if_only(&mut self, names: &[(&str, &str)]) {
-        let new = |old: &String| Some(names.iter().find(|name| name.0 == old)?.1.to_owned());
-        if let Some(renamed) = self.class_names.iter().map(new).collect() {
-            self.class_names = renamed;
-        }
+        self.classes.rename_if_only(names);
     }
 
     /// Adds a typed word, and gives its length in symbols.
@@ -190,34 +192,22 @@ impl SampleBuilder {
         class: Option<&str>,
         line: Line,
     ) -> Result<usize, SampleError> {
-        let class = class.map(|name| self.class(name)).transpose()?;
+        let class = class.map(|name| self.classes.class(name)).transpose()?;
         let start = self.symbols.len();
         self.alphabet.append_word(word, &mut self.symbols)?;
         self.entries.push(Entry { end: self.symbols.len() as u32, line, class });
         Ok(self.symbols.len() - start)
     }
 
-    fn class(&mut self, name: &str) -> Result<Class, TooManyClasses> {
-        let known = self.class_names.iter().position(|known| known == name);
-        if known.is_none() {
-            if self.class_names.len() == MAX_CLASSES {
-                return Err(TooManyClasses);
-            }
-            self.class_names.push(name.to_owned());
-        }
-        Ok(Class::new(known.unwrap_or(self.class_names.len() - 1)))
-    }
-
     /// The sample, unless a word was given two classes.
     pub fn finish(self) -> Result<Sample, SampleError> {
-        let Self { alphabet, class_names, mut symbols, mut entries } = self;
+        let Self { alphabet, classes, mut symbols, mut entries } = self;
         let (alphabet, renumbering) = alphabet.finish();
         renumbering.apply(&mut symbols);
         symbols.shrink_to_fit();
-        let classes = Classes::new(class_names.iter().map(String::as_str))?;
-        let sorted: Vec<_> = class_names.iter().map(|name| classes.find(name)).collect();
+        let (classes, sorted) = classes.finish()?;
         for entry in &mut entries {
-            entry.class = entry.class.and_then(|provisional| sorted[provisional.index()]);
+            entry.class = entry.class.map(|provisional| sorted[provisional.index()]);
         }
         Sample { alphabet, classes, symbols, entries }.checked()
     }

@@ -6,6 +6,8 @@ import {
   readAutomaton,
   readRegex,
   readSample,
+  readTarget,
+  targetKind,
   testStructurallyComplete,
   universalAutomaton,
 } from "statefold";
@@ -74,4 +76,15 @@ test("a sample has its automata and its lattice", () => {
   const place = lattice.find([["λ", "aa"]]);
   expect(lattice.nodes.filter((node) => node.border)).toEqual([lattice.nodes[place]]);
   expect(lattice.automaton(place).toRegex()).toBe("(aa)*");
+});
+
+test("a target is a name, an expression or a machine in any format", () => {
+  const pairs = readRegex("(ab)*");
+  const files = ["text", "json", "dot", "jflap"].map((format) => [pairs.write(format), "machine"]);
+  for (const [text, kind] of [["L2", "language"], ["(ab)*", "regex"], ...files]) {
+    expect(targetKind(text)).toBe(kind);
+    expect(readTarget(text).difference(pairs)).toBeNull();
+  }
+  expect(readTarget("a+b", { syntax: "textbook" }).classify("b")).toBe("+");
+  expect(() => readTarget("+ ab\n- a")).toThrow("a sample");
 });

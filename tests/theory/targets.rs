@@ -1,6 +1,8 @@
 //! Whatever a person types as a target.
 
-use statefold::lab::target::{TargetKind::*, TargetOptions, read_target, target_kind};
+use statefold::lab::target::{
+    TargetKind::*, TargetOptions, holds_sample, read_target, target_kind,
+};
 
 #[test]
 fn each_way_to_write_a_target_is_told_apart() {
@@ -12,12 +14,21 @@ fn each_way_to_write_a_target_is_told_apart() {
         ("(?:a|b)+", Regex, "ba"),
         ("a\"->\"b", Regex, "a\"->\"b"),
         ("0: +", Machine, ""),
+        ("digraph { __start0 -> 0; 0 [shape=doublecircle]; 0 -> 0 [label=a] }", Machine, "aa"),
         ("0:+", Machine, ""),
         ("p -a-> q\nq: +", Machine, "a"),
     ] {
         assert_eq!(target_kind(text), kind, "{text}");
+        assert!(!holds_sample(text), "{text}");
         let target = read_target(text, &TargetOptions::default()).unwrap();
         assert_eq!(target.classify_text(accepted).unwrap(), ["+"], "{text}");
+    }
+}
+
+#[test]
+fn a_sample_is_no_target() {
+    for text in ["+ ab", "- a", "# two\n+a\n-b", "noun: cat\nverb: sit", "2 2\n1 1 0\n0 1 1"] {
+        assert!(holds_sample(text), "{text}");
     }
 }
 

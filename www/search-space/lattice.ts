@@ -100,10 +100,12 @@ export function lattice(
     event.stopPropagation();
     choose(next);
   };
+  // A path passes over many nodes, so those at which it stops are marked.
+  const stops = new Set(space.paths.flatMap(({ nodes }) => nodes));
   const node = (at: number): SVGTemplateResult =>
     svg`<svg id="lattice-node-${at}" role="option" aria-selected=${at === chosen}
       aria-label=${describe(space.nodes[at]!, space.prefixes)} x="${points[at]!.x}%" y="${points[at]!.y}%">
-      <circle class="spot" r="13" />${glyph(space.nodes[at]!)}
+      <circle class="spot ${stops.has(at) ? "stop" : ""}" r=${at === chosen ? 13 : 10} />${glyph(space.nodes[at]!)}
     </svg>`;
   return html`${rowCounts(space, placement)}
     <div

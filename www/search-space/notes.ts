@@ -12,11 +12,12 @@ const sum = ({ rows }: Space, field: keyof Space["rows"][number]): number =>
 
 export function summary(space: Space): TemplateResult {
   const [total, consistent] = [sum(space, "total"), sum(space, "consistent")];
-  const part = "Only some are drawn: the paths, then the borders and deterministic ones that fit.";
+  const part =
+    "Rows show up to 25 that fit: those on a path or a border first, then other deterministic ones.";
   return html`<p class="summary">
     Merging states of the prefix tree gives ${count(total, "machine")} (the lattice), of which
-    ${number(consistent)} fit${consistent === 1 ? "s" : ""} the sample. Each line down is a merge or
-    more. ${space.nodes.length < total ? part : nothing}
+    ${number(consistent)} fit${consistent === 1 ? "s" : ""} the sample. Each line down is one merge
+    or more. ${space.nodes.length < total ? part : nothing}
   </p>`;
 }
 

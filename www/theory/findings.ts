@@ -14,7 +14,7 @@ const TESTS: Record<TestName, [title: string, yes: string]> = {
   consistent: ["Consistent", "No word gets two answers."],
   complete: ["Complete", "Every word gets exactly one answer."],
   same: ["Gives the same answers", "No word tells them apart."],
-  structural: ["The sample is structurally complete", "It uses every arrow and final state."],
+  structural: ["Is the sample structurally complete", "It uses every arrow and final state."],
   extends: ["Extends it", "It keeps all the other’s answers."],
   consistentlyExtends: ["Consistently extends it", "It keeps them, and no word gets two."],
   completelyExtends: ["Completely extends it", "It keeps them, and every word gets one."],
@@ -35,7 +35,7 @@ export const wordOf = (text: string): TemplateResult =>
 export function reason(witness: Witness): TemplateResult {
   switch (witness.kind) {
     case "fork":
-      return html`From ${math(witness.from)}, ${math(witness.symbol)} leads to both
+      return html`State ${math(witness.from)} has arrows for ${math(witness.symbol)} to both
       ${math(witness.to[0])} and ${math(witness.to[1])}.`;
     case "inconsistent":
       return html`The word ${wordOf(witness.word)} is ${answers(witness.classes)} at once.`;

@@ -11,6 +11,7 @@ import {
   universalAutomaton,
 } from "../library/index.ts";
 import { core } from "../library/init.ts";
+import type { GalleryEntry } from "../wasm/statefold.js";
 import { attempt } from "../workers/problem.ts";
 import { type Operation, PLAIN, type TheoryState } from "./state.ts";
 
@@ -20,6 +21,8 @@ export interface Input {
   source: Source;
   machine: Automaton;
   sample?: Sample;
+  /** What a test language’s words are. */
+  description?: string;
 }
 
 /** Repeats the last answer for as long as the arguments stay the same. */
@@ -33,9 +36,19 @@ export function remembered<Args extends unknown[], Result>(
   };
 }
 
+export const testLanguages = remembered((): GalleryEntry[] =>
+  core()
+    .automataGallery()
+    .filter(({ testLanguage }) => testLanguage),
+);
+
 export function readInput(text: string, syntax: TheoryState["syntax"], unmerged?: boolean): Input {
-  if (!core().holdsSample(text))
-    return { source: targetKind(text), machine: readTarget(text, { syntax, minimal: !unmerged }) };
+  if (!core().holdsSample(text)) {
+    const [source, machine] = [targetKind(text), readTarget(text, { syntax, minimal: !unmerged })];
+    const isNamed = ({ title }: GalleryEntry): boolean => title === text.trim().toUpperCase();
+    const language = source === "language" ? testLanguages().find(isNamed) : undefined;
+    return { source, machine, description: language?.description };
+  }
   const sample = readSample(text);
   return { source: "sample", sample, machine: (unmerged ? maximalCanonical : prefixTree)(sample) };
 }

@@ -1,17 +1,16 @@
 // The texts beside the drawings.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Source } from "./machines.ts";
 import { answer } from "./findings.ts";
-import type { Expression } from "./session.ts";
+import type { Expression, Report } from "./session.ts";
 
-export function sourceNote(source: Source | undefined, unmerged = false): string {
-  switch (source) {
+export function sourceNote(report: Report | undefined, unmerged = false): string {
+  switch (report?.source) {
     case "machine":
       return "Read as a machine. An expression such as (ab)*, a sample, or L1 to L15 works here too.";
     case "regex":
       return `Read as a regular expression, and drawn ${unmerged ? "symbol by symbol" : "with the fewest states"}.`;
     case "language":
-      return "Read as one of the chapter’s test languages.";
+      return `One of the chapter’s test languages${report.description ? `: ${report.description}` : "."}`;
     case "sample":
       return `Read as a sample, and drawn as its ${unmerged ? "maximal canonical machine" : "prefix tree"}.`;
     default:

@@ -10,11 +10,11 @@ type Apply = (operation: Operation) => void;
 const RECORDED = 4;
 
 const WORDING: Record<(typeof PLAIN)[number], [title: string, effect: string]> = {
-  determinise: ["Determinise", "One arrow for each symbol"],
-  minimise: ["Minimise", "Fewest states, same answers"],
-  complete: ["Complete", "Reject the rest (Algorithm 5.1)"],
-  canonicalDfa: ["A(L)", "Smallest that only accepts"],
-  canonicalUfsa: ["U(L)", "Smallest complete machine"],
+  determinise: ["Determinise", "No more guessing"],
+  minimise: ["Minimise", "Fewest states"],
+  complete: ["Complete", "Reject all the rest"],
+  canonicalDfa: ["A(L)", "Smallest, only accepts"],
+  canonicalUfsa: ["U(L)", "Smallest, complete"],
 };
 
 function title(operation: Operation): string {
@@ -26,7 +26,9 @@ function title(operation: Operation): string {
     case "quotient":
       return operation.blocks.length === 1 ? `Merge ${list(operation.blocks[0]!)}` : "Quotient";
     default:
-      return WORDING[operation.name]?.[0];
+      return operation.name === "complete"
+        ? "Complete (Algorithm 5.1)"
+        : WORDING[operation.name]?.[0];
   }
 }
 

@@ -45,7 +45,9 @@ export function panels(drawn: Drawn, options: PanelOptions): TemplateResult {
       ${named[at] ? html`<b>${named[at]}</b>` : nothing} ${picture.partial ? "Part of" : ""}
       ${count(picture.stateCount, "state")}
     </p>`;
-    return html`<div class="canvas ${options.stale ? "stale" : ""}">
+    return html`<div
+      class="canvas ${options.stale ? "stale" : ""} ${selected.length > 0 ? "wordless" : ""}"
+    >
       <sf-diagram
         label=${named[at] ?? "The machine"}
         .figure=${drawn.figures[at]}

@@ -3,7 +3,14 @@ import type { Automaton, Picture, RegexSyntax, Table, WordTrace } from "../libra
 import { core } from "../library/init.ts";
 import type { GalleryEntry } from "../wasm/statefold.js";
 import { type Attempt, attempt, type Problem } from "../workers/problem.ts";
-import { History, type Input, readInput, remembered, type Source } from "./machines.ts";
+import {
+  History,
+  type Input,
+  readInput,
+  remembered,
+  type Source,
+  testLanguages,
+} from "./machines.ts";
 import { applied, type TheoryState, type View } from "./state.ts";
 import { DARK, type Finding, type Light, properties, relations } from "./tests.ts";
 import { type TestName, witnessLight, wordLight } from "./tests.ts";
@@ -22,6 +29,8 @@ export interface Expression {
 /** Everything that the page shows of one state. */
 export interface Report {
   source: Source;
+  /** What a test language’s words are. */
+  description?: string;
   view: View;
   /** The machine, A(L) and U(L), or the two that are compared. */
   panels: Panel[];
@@ -105,6 +114,7 @@ export class TheorySession {
     this.#machine = machine;
     return {
       source: typed.source,
+      description: typed.description,
       view,
       panels: machines.map((shown, at) =>
         panel(shown, light(shown, at), focus[at] ?? [], labelled),
@@ -134,9 +144,7 @@ export class TheorySession {
   }
 
   languages(): GalleryEntry[] {
-    return core()
-      .automataGallery()
-      .filter(({ testLanguage }) => testLanguage);
+    return testLanguages();
   }
 
   dispose(): void {

@@ -53,6 +53,4 @@ export function theoryState(text: string, settings: Partial<TheoryState> = {}): 
 }
 
 /** It is not deterministic and not complete, so there is something to do. */
-export const OPENING = theoryState(
-  "# Words that end in ab\np -a, b-> p\np -a-> q\nq -b-> r\nr: +\n",
-);
+export const OPENING = theoryState("# Ends in ab\np -a, b-> p\np -a-> q\nq -b-> r\nr: +\n");

@@ -129,9 +129,7 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
           .problem=${problem}
           @text-change=${({ detail }: CustomEvent<string>) => this.#type(detail)}
         ></sf-text-box>
-        <p class="hint source">
-          ${problem ? nothing : sourceNote(drawn?.source, this.state.unmerged)}
-        </p>
+        <p class="hint source">${problem ? nothing : sourceNote(drawn, this.state.unmerged)}</p>
         ${drawn?.view === "space" ? nothing : this.#readings()}
       </div>
       ${drawn?.view === "compare" ? this.#otherInput(drawn) : nothing}

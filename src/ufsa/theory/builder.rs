@@ -5,7 +5,7 @@ use super::graph::{Groups, reachable, reordered};
 use super::limits::Budget;
 use crate::ufsa::{Automaton, State, Transition};
 use crate::word::{
-    AlphabetBuilder, Class, ClassSet, Classes, MAX_CLASSES, Reading, Symbol, TooManyClasses,
+    AlphabetBuilder, Class, ClassSet, ClassesBuilder, Reading, Symbol, TooManyClasses,
 };
 use rustc_hash::FxHashMap;
 
@@ -27,7 +27,7 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Debug)]
 pub struct AutomatonBuilder {
     alphabet: AlphabetBuilder,
-    class_names: Vec<String>,
+    classes: ClassesBuilder,
     named: FxHashMap<String, State>,
     marks: Vec<ClassSet>,
     transitions: Vec<Transition>,
@@ -40,7 +40,7 @@ impl AutomatonBuilder {
     pub fn new(reading: Reading) -> Self {
         Self {
             alphabet: AlphabetBuilder::new(reading),
-            class_names: Vec::new(),
+            classes: ClassesBuilder::default(),
             named: FxHashMap::default(),
             marks: Vec::new(),
             transitions: Vec::new(),
@@ -87,14 +87,7 @@ impl AutomatonBuilder {
 
     /// Adds a class, even if no state is final for it.
     pub fn class(&mut self, name: &str) -> Result<Class, TooManyClasses> {
-        if let Some(known) = self.class_names.iter().position(|known| known == name) {
-            return Ok(Class::new(known));
-        }
-        if self.class_names.len() == MAX_CLASSES {
-            return Err(TooManyClasses);
-        }
-        self.class_names.push(name.to_owned());
-        Ok(Class::new(self.class_names.len() - 1))
+        self.classes.class(name)
     }
 
     /// Makes a state final for the class with this name.
@@ -182,10 +175,9 @@ impl AutomatonBuilder {
             self.remove_empty_moves(needed)?;
         }
         let (alphabet, renumbering) = self.alphabet.finish();
-        let classes = Classes::new(self.class_names.iter().map(String::as_str))?;
-        let sorted: Vec<_> = self.class_names.iter().map(|name| classes.find(name)).collect();
+        let (classes, sorted) = self.classes.finish()?;
         for marks in &mut self.marks {
-            *marks = marks.iter().filter_map(|class| sorted[class.index()]).collect();
+            *marks = marks.iter().map(|class| sorted[class.index()]).collect();
         }
         self.transitions.iter_mut().for_each(|(_, on, _)| *on = renumbering.symbol(*on));
         Ok(Automaton::new(alphabet, classes, self.marks, self.transitions))

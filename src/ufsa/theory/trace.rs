@@ -16,6 +16,7 @@ const PATH_LENGTH: usize = 200;
 pub struct WordTrace {
     /// A path for each class of the word. If it has none, one path that gets as far as any does.
     /// Of a long path, only the last 200 states are listed.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path[]"))]
     pub paths: Vec<Path>,
     /// The name of the state in which each path ends.
     pub ends: Vec<String>,
