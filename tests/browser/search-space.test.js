@@ -1,7 +1,7 @@
 import { init, learnAutomaton, readSample } from "statefold";
 import { beforeAll, expect, test } from "vitest";
 import { button, stateNames, useSite } from "./harness.js";
-import { chooseView, faults, inputBox, textOf } from "./theory-page.js";
+import { faults, inputBox, textOf } from "./theory-page.js";
 
 const open = useSite();
 beforeAll(() => init());
@@ -12,7 +12,7 @@ const says = (page, text) => expect.poll(textOf(page, "sf-search-space")).toCont
 async function explored(text, options) {
   const page = await open("theory.html", options);
   await inputBox(page).fill(text);
-  await chooseView(page, "Search space");
+  await button(page, "Search space").click();
   return page;
 }
 

@@ -5,8 +5,6 @@ import { button } from "./harness.js";
 export const inputBox = (page) =>
   page.getByRole("textbox", { name: "Machine, expression or sample" });
 
-export const chooseView = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-
 /** The text of some elements on one line, for `expect.poll`. */
 export const textOf = (page, selector) => async () =>
   (await page.locator(selector).allInnerTexts()).join(" ").replace(/\s+/g, " ");

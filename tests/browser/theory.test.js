@@ -1,7 +1,7 @@
 import { init, readRegex } from "statefold";
 import { beforeAll, expect, test } from "vitest";
 import { button, drop, settled, stateNames, useSite } from "./harness.js";
-import { chooseExample, chooseView, faults, inputBox, textOf } from "./theory-page.js";
+import { chooseExample, faults, inputBox, textOf } from "./theory-page.js";
 
 const open = useSite();
 beforeAll(() => init());
@@ -129,7 +129,7 @@ test.each([
   await page.getByText("More", { exact: true }).click();
   await pick(page, "p");
   expect(await faults(page)).toEqual([]);
-  await chooseView(page, "Compare");
+  await button(page, "Compare").click();
   await finds(page, "same", "Yes.");
   expect(await faults(page)).toEqual([]);
 });

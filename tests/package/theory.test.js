@@ -83,7 +83,9 @@ test("a target is a name, an expression or a machine in any format", () => {
   const files = ["text", "json", "dot", "jflap"].map((format) => [pairs.write(format), "machine"]);
   for (const [text, kind] of [["L2", "language"], ["(ab)*", "regex"], ...files]) {
     expect(targetKind(text)).toBe(kind);
-    expect(readTarget(text).difference(pairs)).toBeNull();
+    // JFLAP has no “unknown”, so its states that are not final reject.
+    const unknown = text.startsWith("<") ? "negative" : "distinct";
+    expect(readTarget(text).difference(pairs, { unknown })).toBeNull();
   }
   expect(readTarget("a+b", { syntax: "textbook" }).classify("b")).toBe("+");
   expect(() => readTarget("+ ab\n- a")).toThrow("a sample");

@@ -59,17 +59,12 @@ function lines(space: Space, { points, consistent }: Placement, chosen: number):
   </svg>`;
 }
 
-function rowCounts({ rows }: Space, placement: Placement): TemplateResult {
-  const row = ({ total, consistent }: Space["rows"][number], depth: number): TemplateResult => {
-    const drawn = placement.rows[depth]!.length;
-    return html`<li>
+function rowCounts({ rows }: Space): TemplateResult {
+  const row = ({ total, consistent }: Space["rows"][number], depth: number): TemplateResult =>
+    html`<li>
       <b>${count(rows.length - depth, "state")}</b>
-      <span
-        >${number(consistent)} of ${number(total)}
-        fit${drawn > 0 && drawn < consistent ? `, ${drawn} drawn` : ""}</span
-      >
+      <span>${number(consistent)} of ${number(total)}</span>
     </li>`;
-  };
   return html`<ol class="row-counts" aria-label="Consistent machines of each size">
     ${rows.map(row)}
   </ol>`;
@@ -107,7 +102,7 @@ export function lattice(
       aria-label=${describe(space.nodes[at]!, space.prefixes)} x="${points[at]!.x}%" y="${points[at]!.y}%">
       <circle class="spot ${stops.has(at) ? "stop" : ""}" r=${at === chosen ? 13 : 10} />${glyph(space.nodes[at]!)}
     </svg>`;
-  return html`${rowCounts(space, placement)}
+  return html`${rowCounts(space)}
     <div
       class="lattice"
       role="listbox"

@@ -1,6 +1,6 @@
 // The texts around the lattice.
 import { html, nothing, type TemplateResult } from "lit";
-import { adjective } from "../automata/narration.ts";
+import { adjective } from "../automata/phrases.ts";
 import type { LatticeNode, Objection } from "../library/index.ts";
 import { count, list, math, number } from "../playground/wording.ts";
 import { reason } from "../theory/findings.ts";
@@ -16,8 +16,8 @@ export function summary(space: Space): TemplateResult {
     "Rows show up to 25 that fit: those on a path or a border first, then other deterministic ones.";
   return html`<p class="summary">
     Merging states of the prefix tree gives ${count(total, "machine")} (the lattice), of which
-    ${number(consistent)} fit${consistent === 1 ? "s" : ""} the sample. Each line down is one merge
-    or more. ${space.nodes.length < total ? part : nothing}
+    ${number(consistent)} fit${consistent === 1 ? "s" : ""} the sample, as counted by row. Each line
+    down is one merge or more. ${space.nodes.length < total ? part : nothing}
   </p>`;
 }
 

@@ -33,8 +33,8 @@ const FIRST: [title: string, description: string, state: TheoryState][] = [
     theoryState("+ aa\n+ aab\n+ baa\n- a\n- bab\n", { labelled: true }),
   ],
   [
-    "Does the sample show every arrow?",
     "Structural completeness",
+    "Does the sample show every arrow?",
     theoryState(EVEN, { view: "compare", other: "+ aa\n+ b\n- a\n", witness: "structural" }),
   ],
   [

@@ -1,6 +1,6 @@
 // The answers of the tests and of "Try a word", in words.
 import { html, nothing, type TemplateResult } from "lit";
-import { isSign } from "../drawing/lettering.ts";
+import { answer } from "../automata/phrases.ts";
 import { tone } from "../drawing/shapes.ts";
 import type { WordTrace } from "../library/index.ts";
 import { list, math } from "../playground/wording.ts";
@@ -22,14 +22,10 @@ const TESTS: Record<TestName, [title: string, yes: string]> = {
   consistentlyCovers: ["Consistently covers it", "Merging gives it, and no word gets two answers."],
 };
 
-/** What a word of this class is. */
-export const answer = (name: string): string =>
-  isSign(name) ? (name === "+" ? "accepted" : "rejected") : `“${name}”`;
-
 const answers = (names: string[]): string =>
   names.length === 0 ? "unknown" : list(names.map(answer));
 
-export const wordOf = (text: string): TemplateResult =>
+const wordOf = (text: string): TemplateResult =>
   math(text.length > LONGEST_WORD ? `${text.slice(0, LONGEST_WORD)}…` : text || "λ");
 
 export function reason(witness: Witness): TemplateResult {
@@ -103,10 +99,7 @@ export function traceNote(
       stuckOn !== undefined
         ? html`${math(end)} has no arrow for ${math(stuckOn)}`
         : html`it ends in ${math(end)}${name === undefined ? ", which gives no answer" : ""}`;
-    return html`<span
-      ><b class="toned ${tone(name, classes)}">${name === undefined ? "unknown" : answer(name)}</b>:
-      ${why}.</span
-    >`;
+    return html`<span><b class="toned ${tone(name, classes)}">${answer(name)}</b>: ${why}.</span>`;
   };
   return paths.map((path, i) => outcome(path.class, ends[i]!));
 }

@@ -1,6 +1,6 @@
 // The texts beside the drawings.
 import { html, nothing, type TemplateResult } from "lit";
-import { answer } from "./findings.ts";
+import { answer } from "../automata/phrases.ts";
 import type { Expression, Report } from "./session.ts";
 
 export function sourceNote(report: Report | undefined, unmerged = false): string {

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import "../drawing/table.ts";
 import "../editor/text-box.ts";
 import { checkbox, textField } from "../playground/fields.ts";
@@ -138,18 +137,16 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
   }
 
   #views(current: View): TemplateResult {
-    const choice = ([view, label]: [string, string]): TemplateResult =>
-      html`<label>
-        <input
-          type="radio"
-          name="view"
-          .checked=${live(view === current)}
-          @change=${() => this.#set({ view: view as View })}
-        />
+    const tab = ([view, label]: [string, string]): TemplateResult =>
+      html`<button
+        class="quiet"
+        aria-pressed=${view === current}
+        @click=${() => this.#set({ view: view as View })}
+      >
         ${label}
-      </label>`;
-    return html`<div class="choices views" role="radiogroup" aria-label="View">
-      ${Object.entries(VIEWS).map(choice)}
+      </button>`;
+    return html`<div class="views" role="group" aria-label="Views">
+      ${Object.entries(VIEWS).map(tab)}
     </div>`;
   }
 
@@ -226,7 +223,7 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
         </p>
         ${this.#findings(drawn)}
       </div>
-      <div>
+      <div class="changes">
         ${checkbox("Ask the other way round", reversed, (on) => this.#set({ reversed: on }))}
       </div>`;
   }

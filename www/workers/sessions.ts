@@ -1,14 +1,10 @@
 // Every kind of session that the core's worker can hold.
 import { ExploreSession } from "../explore/session.ts";
-
-export const sessions = {
-  automata: ExploreSession,
-import { AutomataSession } from "../automata/session.ts";
 import { SearchSpaceSession } from "../search-space/session.ts";
 import { TheorySession } from "../theory/session.ts";
 
 export const sessions = {
-  automata: AutomataSession,
+  automata: ExploreSession,
   searchSpace: SearchSpaceSession,
   theory: TheorySession,
 };
