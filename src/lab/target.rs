@@ -10,10 +10,13 @@
 
 use super::languages::{LANGUAGES, Language};
 use crate::format::text::{self, DASHES};
-use crate::format::{FileKind, ReadError, read_automaton, recognise, regex};
+use crate::format::{FileKind, Format, ReadError, Recognised};
+use crate::format::{read_automaton, recognise, regex, typed_automaton};
 use crate::ufsa::Automaton;
 use crate::word::spelling::{excerpt, split_unquoted, unquoted};
 use serde::Serialize;
+
+const TYPED_PAIRS: Recognised = Recognised { kind: FileKind::Pairs, format: Format::Text };
 
 /// How a target is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -102,6 +105,10 @@ pub fn read_target(source: &str, options: &TargetOptions) -> Result<Automaton, R
     let first = text::content_lines(source).next();
     let (number, line) = first.ok_or_else(|| ReadError::across(&[], TargetError::Empty))?;
     match target_kind(source) {
+        // Here “0 -> 1” is an arrow that lacks its symbol, rather than a translation.
+        TargetKind::Machine if recognise(source) == Some(TYPED_PAIRS) => {
+            typed_automaton::read(source)
+        }
         TargetKind::Machine => read_automaton(source),
         TargetKind::Language => Language::named(line)
             .map(|language| language.dfa())

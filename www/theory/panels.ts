@@ -60,6 +60,7 @@ export function panels(drawn: Drawn, options: PanelOptions): TemplateResult {
       ${drawn.panels.length === 1 ? legend(classes) : nothing}
     </div>`;
   };
-  const beside = drawn.figures.every(({ frame }) => frame.width <= NARROW);
+  const beside =
+    drawn.figures.length > 1 && drawn.figures.every(({ frame }) => frame.width <= NARROW);
   return html`<div class="panels ${beside ? "beside" : ""}">${drawn.panels.map(panel)}</div>`;
 }
