@@ -2,19 +2,27 @@
 
 use super::store::{load, store};
 use super::{Failure, clock};
+use crate::ufsa::Automaton;
 use crate::ufsa::learn::watch::{AutomatonStep, Run, StateContents, Walk, WordMap};
-use crate::ufsa::learn::{self, IncrementalLearner, Options, Verdict};
+use crate::ufsa::learn::{self, IncrementalLearner, Learned, Options, Verdict};
 use crate::view::{Frame, MarkGroup, Position, Table};
 use crate::word::Reading;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// The bytes of a machine, and whether it is proved smallest.
+fn learned(automaton: Automaton, proved: Option<bool>) -> Result<Array, Failure> {
+    Ok(Array::of2(&store(automaton)?.into(), &proved.into()))
+}
+
 /// Learns an automaton from a sample.
-#[wasm_bindgen(js_name = learnAutomaton)]
-pub fn learn_automaton(sample: &Uint8Array, options: Ts<Options>) -> Result<Uint8Array, Failure> {
-    store(learn::learn(&*load(sample)?, &options.to_rust()?)?)
+#[wasm_bindgen(js_name = learnAutomaton, unchecked_return_type = "[Uint8Array, boolean?]")]
+pub fn learn_automaton(sample: &Uint8Array, options: Ts<Options>) -> Result<Array, Failure> {
+    let Learned { automaton, proved } =
+        learn::learn_with_proof(&*load(sample)?, &options.to_rust()?)?;
+    learned(automaton, proved)
 }
 
 /// One moment of an automaton's run.
@@ -126,8 +134,9 @@ impl AutomatonRunHandle {
     }
 
     /// The learned machine.
-    pub fn result(&mut self) -> Result<Uint8Array, Failure> {
-        store(self.0.result()?)
+    #[wasm_bindgen(unchecked_return_type = "[Uint8Array, boolean?]")]
+    pub fn result(&mut self) -> Result<Array, Failure> {
+        learned(self.0.result()?, self.0.proved())
     }
 }
 

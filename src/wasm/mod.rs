@@ -5,6 +5,7 @@ pub mod clock;
 mod failure;
 pub mod files;
 pub mod gallery;
+pub mod lab;
 pub mod learning;
 mod store;
 pub mod teacher;

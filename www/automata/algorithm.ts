@@ -47,6 +47,20 @@ function incremental(splitting: string): Listing {
   };
 }
 
+function redBlue(title: string, choice: string): Listing {
+  return {
+    title,
+    lines: [
+      TREE,
+      line("survey", 0, choice),
+      line("propose", 1, "Try a blue state with a red one."),
+      ...trial(2),
+      line("keep", 1, "A blue state that stays turns red."),
+      ...ENDING,
+    ],
+  };
+}
+
 export const BY_HAND: Listing = {
   title: "You are the learner",
   lines: [
@@ -78,5 +92,25 @@ export const METHODS: Record<Method, MethodInfo> = {
     label: "One by one, splitting (SM 2)",
     listing: incremental("split its path off"),
     incremental: true,
+  },
+  rpni: {
+    label: "RPNI",
+    listing: redBlue("RPNI", "Take the lowest blue state first."),
+    bias: "positive",
+  },
+  edsm: {
+    label: "Most evidence first (EDSM)",
+    listing: redBlue("EDSM", "Take the best score first."),
+    bias: "none",
+  },
+  smallest: {
+    label: "Smallest machine",
+    listing: redBlue("Smallest machine", "Search for the fewest states, then:"),
+    bias: "none",
+  },
+  mdl: {
+    label: "Shortest description (MDL)",
+    listing: redBlue("Shortest description", "Search for the fewest bits, then:"),
+    bias: "none",
   },
 };

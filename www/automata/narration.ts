@@ -162,6 +162,15 @@ function told({ step, picture }: AutomatonFrame, classes: readonly string[]): Na
         sentence: `Only what concerns ${adjective(step.class)} examples is kept: ${count(step.states, "state goes", "states go")}, and so do all other final marks.`,
         line: "prune",
       };
+    case "survey":
+      return {
+        title: "Weighing the choices",
+        sentence:
+          step.survey.kind === "scores"
+            ? "Each merge is scored, and the one with the most evidence is made."
+            : "A search has found a machine, and its merges follow.",
+        line: "survey",
+      };
     case "stopped":
       return { title: "Learning stopped early", sentence: step.message };
     case "done":

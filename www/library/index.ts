@@ -12,7 +12,8 @@ export type {
   Written,
 } from "./files.ts";
 export { init } from "./init.ts";
-export { AutomatonRun, IncrementalLearner, learnAutomaton } from "./learning.ts";
+export * from "./lab.ts";
+export { AutomatonRun, IncrementalLearner, LearnedAutomaton, learnAutomaton } from "./learning.ts";
 export type { IncrementalOptions, Move } from "./learning.ts";
 export { readSample, Sample } from "./sample.ts";
 export * from "./theory.ts";
@@ -32,6 +33,7 @@ export type {
   Position,
   Procedure,
   Reading,
+  Survey,
   Table,
   Verdict,
   WordMap,

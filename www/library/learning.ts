@@ -26,17 +26,23 @@ const SHARED_OPTIONS = {
   constraints: true,
 } as const;
 
-function checked(options: Options): Options {
+/** @internal */
+export function checked(options: Options): Options {
+  const budget = options.budget ?? 0;
+  if (!Number.isSafeInteger(budget) || budget < 0) {
+    throw new TypeError("A budget must be a whole number from 0 up.");
+  }
   return knownOptions(options, {
     ...SHARED_OPTIONS,
+    budget: true,
     order: true,
     moves: true,
     stopAfterMoves: true,
   });
 }
 
-/** Throws unless `value` is a whole number that crosses to the core unchanged. */
-function natural(value: number, what: string): number {
+/** @internal Throws unless `value` is a whole number that crosses to the core unchanged. */
+export function natural(value: number, what: string): number {
   if (value !== value >>> 0) throw new TypeError(`${what} must be a whole number from 0 up.`);
   return value;
 }
@@ -44,9 +50,21 @@ function natural(value: number, what: string): number {
 /** A merge by hand: the key of the state that moves, then of its partner. */
 export type Move = [candidate: number, partner: number];
 
+/** A learner's result. */
+export class LearnedAutomaton extends Automaton {
+  /** Use `learnAutomaton`. */
+  constructor(
+    bytes: Uint8Array,
+    /** For the method `smallest`, whether no consistent machine has fewer states. */
+    readonly proved?: boolean,
+  ) {
+    super(bytes);
+  }
+}
+
 /** Learns an automaton. The defaults are `{ method: "batch", bias: "both", prune: false }`. */
-export function learnAutomaton(sample: Sample, options: Options = {}): Automaton {
-  return new Automaton(core().learnAutomaton(sampleBytes(sample), checked(options)));
+export function learnAutomaton(sample: Sample, options: Options = {}): LearnedAutomaton {
+  return new LearnedAutomaton(...core().learnAutomaton(sampleBytes(sample), checked(options)));
 }
 
 /** A learner's run, any step of which can be shown. Call `dispose` when done with it. */
@@ -128,8 +146,8 @@ export class AutomatonRun {
   }
 
   /** The learned machine. Throws if learning passed a limit. */
-  result(): Automaton {
-    return new Automaton(this.#handle.result());
+  result(): LearnedAutomaton {
+    return new LearnedAutomaton(...this.#handle.result());
   }
 
   /** Frees the run's memory. */

@@ -199,6 +199,33 @@ impl Blocks {
         None
     }
 
+    /// Gives `kept` the transitions of `gone`, last symbol first. `doubled` hears of the two targets
+    /// wherever both have one. `row` is an empty buffer.
+    #[inline(always)]
+    pub fn hand_over(
+        &mut self,
+        gone: Block,
+        kept: Block,
+        row: &mut Vec<(Symbol, Node)>,
+        mut doubled: impl FnMut(Node, Node),
+    ) {
+        let mut adopt = |blocks: &mut Self, symbol, entered| {
+            if let Some(rival) = blocks.adopt(kept, symbol, entered) {
+                doubled(rival, entered);
+            }
+        };
+        if self.wide {
+            self.transitions(gone, row);
+            return row.drain(..).rev().for_each(|(symbol, entered)| adopt(self, symbol, entered));
+        }
+        let slots = self.record(gone.0) + SLOTS;
+        for symbol in (0..self.stride - SLOTS).rev() {
+            if self.cells[slots + symbol] != NONE {
+                adopt(self, Symbol::new(symbol), Node(self.cells[slots + symbol]));
+            }
+        }
+    }
+
     /// Unites two blocks whose marks agree, by rank. Returns the one that lives on and then the
     /// one that is gone, whose transitions the caller moves.
     #[inline(always)]

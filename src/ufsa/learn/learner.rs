@@ -1,5 +1,6 @@
 //! What all automaton learners have in common, whether they are watched or not.
 
+use super::stronger::Survey;
 use super::{Engine, Node, Rules};
 use crate::word::Example;
 use serde::Serialize;
@@ -45,6 +46,12 @@ pub enum Procedure {
     Sm1,
     /// The remerge after minimal splitting.
     Sm2,
+    /// RPNI's loop over the blue states.
+    Rpni,
+    /// A round of EDSM.
+    Edsm,
+    /// A move towards the machine that a search found. Other partners may work too.
+    Found,
 }
 
 /// One step of a learner. A run stores only these.
@@ -80,6 +87,8 @@ pub enum Decision {
     },
     /// The next example arrives.
     Example(Arrival),
+    /// Nothing changes, but the learner has a [`Survey`] to show.
+    Survey,
 }
 
 /// A resumable policy on the merge engine.
@@ -122,6 +131,16 @@ pub trait Learner {
 
     /// A copy to come back to, if replaying from the start would be slow.
     fn bookmark(&self) -> Option<Box<dyn Learner>> {
+        None
+    }
+
+    /// What the learner weighs at a [`Decision::Survey`].
+    fn survey(&mut self) -> Option<Survey> {
+        None
+    }
+
+    /// Whether the result is proved smallest, if the learner set out to prove that.
+    fn proved(&self) -> Option<bool> {
         None
     }
 

@@ -28,6 +28,7 @@ mod sieve;
 mod similarity;
 mod split;
 mod standing;
+pub mod stronger;
 mod tree;
 pub mod watch;
 
@@ -39,7 +40,7 @@ pub use engine::{Checkpoint, Clash, Engine, Fold};
 pub use error::LearnError;
 pub use learner::{Arrival, Decision, Learner, Procedure, Verdict};
 pub use online::IncrementalLearner;
-pub use options::{Method, Options, learn};
+pub use options::{Learned, Method, Options, learn, learn_with_proof};
 pub use presentation::ExampleOrder;
 pub use rules::{MAX_BIAS_STEPS, Rules};
 pub use similarity::Mergeable;

@@ -2,16 +2,17 @@
 
 use super::incremental::Splitting;
 use super::presentation::Presentation;
+use super::stronger::{DEFAULT_BUDGET, RedBlue};
 use super::{
     Batch, Bias, Engine, ExampleOrder, LearnError, Learner, Mergeable, PathConstraint, PrefixTree,
     Rules,
 };
 use crate::ufsa::Automaton;
 use crate::word::{Class, Sample};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A way to learn an automaton.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Method {
@@ -22,6 +23,25 @@ pub enum Method {
     Sm1,
     /// Algorithm 5.3 with minimal splitting.
     Sm2,
+    /// RPNI. With its default bias, the positive one, it is Oncina and García's algorithm.
+    Rpni,
+    /// Blue-fringe EDSM: the merge with the most evidence comes first.
+    Edsm,
+    /// An exact search for the consistent machine with the fewest states.
+    Smallest,
+    /// A search for the machine that describes the sample in the fewest bits.
+    Mdl,
+}
+
+impl Method {
+    /// The bias that it has unless another is chosen.
+    pub fn default_bias(self) -> Bias {
+        match self {
+            Self::Rpni => Bias::Positive,
+            Self::Edsm | Self::Smallest | Self::Mdl => Bias::None,
+            Self::Batch | Self::Sm1 | Self::Sm2 => Bias::Both,
+        }
+    }
 }
 
 /// How to learn an automaton.
@@ -31,10 +51,12 @@ pub enum Method {
 pub struct Options {
     /// The learner.
     pub method: Method,
-    /// Which examples are generalised; by default, all.
+    /// Which examples are generalised; see [`Method::default_bias`].
     pub bias: Option<Bias>,
     /// With a bias for one class, whether to remove all that concerns only other classes.
     pub prune: bool,
+    /// The steps of work that `smallest` and `mdl` may spend on their search: 30 million by default.
+    pub budget: Option<u64>,
     /// The order in which `sm1` and `sm2` get the examples.
     pub order: ExampleOrder,
     /// Whether only states that are entered by the same symbols merge.
@@ -57,11 +79,18 @@ impl Options {
     pub fn learner(&self, sample: &Sample) -> Result<Box<dyn Learner>, LearnError> {
         let rules = Rules::of(self, sample.alphabet().reading(), sample.classes())?;
         rules.check_sample(sample)?;
-        Ok(match self.splitting()? {
-            Some(splitting) => Box::new(Presentation::new(sample, self.order, rules, splitting)),
-            None => {
-                let batch = Batch::new(Engine::new(PrefixTree::new(sample)), rules);
-                Box::new(batch.after_moves(&self.moves, self.stop_after_moves)?)
+        if let Some(splitting) = self.splitting()? {
+            return Ok(Box::new(Presentation::new(sample, self.order, rules, splitting)));
+        }
+        let engine = Engine::new(PrefixTree::new(sample));
+        let budget = self.budget.unwrap_or(DEFAULT_BUDGET);
+        Ok(match self.method {
+            Method::Rpni => Box::new(RedBlue::rpni(engine, rules)),
+            Method::Edsm => Box::new(RedBlue::edsm(engine, rules)),
+            Method::Smallest => Box::new(RedBlue::smallest(engine, rules, budget)),
+            Method::Mdl => Box::new(RedBlue::mdl(engine, rules, budget)),
+            _ => {
+                Box::new(Batch::new(engine, rules).after_moves(&self.moves, self.stop_after_moves)?)
             }
         })
     }
@@ -72,9 +101,9 @@ impl Options {
             return Err(LearnError::MovesNeedBatch);
         }
         Ok(match self.method {
-            Method::Batch => None,
             Method::Sm1 => Some(Splitting::Maximal),
             Method::Sm2 => Some(Splitting::Minimal),
+            _ => None,
         })
     }
 
@@ -95,10 +124,25 @@ impl Options {
     }
 }
 
+/// What a learner ends with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Learned {
+    /// The machine.
+    pub automaton: Automaton,
+    /// For [`Method::Smallest`], whether no consistent machine has fewer states.
+    pub proved: Option<bool>,
+}
+
 /// Learns an automaton that gives each example its class, unless pruning removes that class.
 pub fn learn(sample: &Sample, options: &Options) -> Result<Automaton, LearnError> {
+    Ok(learn_with_proof(sample, options)?.automaton)
+}
+
+/// Like [`learn`], and says whether the result is proved smallest.
+pub fn learn_with_proof(sample: &Sample, options: &Options) -> Result<Learned, LearnError> {
     let mut learner = options.learner(sample)?;
     while learner.decide().is_some() {}
     learner.rules().within_limit()?;
-    Ok(learner.engine().automaton(options.pruned_for(learner.rules())))
+    let automaton = learner.engine().automaton(options.pruned_for(learner.rules()));
+    Ok(Learned { automaton, proved: learner.proved() })
 }

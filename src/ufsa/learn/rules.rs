@@ -49,7 +49,8 @@ impl Rules {
 
     /// All biases of some options.
     pub fn of(options: &Options, reading: Reading, classes: &Classes) -> Result<Self, LearnError> {
-        let mut rules = Self::new(options.bias.as_ref().unwrap_or(&Bias::Both), classes)?;
+        let mut rules =
+            Self::new(&options.bias.clone().unwrap_or(options.method.default_bias()), classes)?;
         (rules.successor, rules.tails) = (options.successor, options.tails);
         rules.custom = options.mergeable.clone();
         if let Some(name) = options.constrained_class() {

@@ -37,6 +37,7 @@ pub(crate) struct Change {
 pub struct Checkpoint {
     writes: usize,
     folds: usize,
+    renamings: usize,
 }
 
 /// A partition of the prefix tree whose quotient is deterministic and consistent.
@@ -53,6 +54,9 @@ pub struct Engine {
     labels: Vec<ClassSet>,
     state_count: usize,
     folds: Vec<Fold>,
+    /// The block, old name and old label of each change by [`Engine::relabel_since`].
+    renamings: Vec<(Block, Node, ClassSet)>,
+    evidence: u32,
     // Kept between trials, so that a trial allocates nothing.
     pending: Vec<(Node, Node)>,
     moved: Vec<(Symbol, Node)>,
@@ -62,9 +66,19 @@ impl Engine {
     /// The prefix tree itself: every node is a state.
     pub fn new(tree: PrefixTree) -> Self {
         let blocks = Blocks::new(&tree);
-        let (names, labels, folds, pending, moved) = Default::default();
-        let mut engine =
-            Self { tree, blocks, names, labels, state_count: 0, folds, pending, moved };
+        let (names, labels, folds, renamings, evidence, pending, moved) = Default::default();
+        let mut engine = Self {
+            tree,
+            blocks,
+            names,
+            labels,
+            state_count: 0,
+            folds,
+            renamings,
+            evidence,
+            pending,
+            moved,
+        };
         engine.name_and_label_nodes();
         engine
     }
@@ -72,6 +86,7 @@ impl Engine {
     /// Takes every merge back.
     pub fn reset(&mut self) {
         self.folds.clear();
+        self.renamings.clear();
         self.blocks.reset(&self.tree);
         self.name_and_label_nodes();
     }
@@ -155,7 +170,8 @@ impl Engine {
     /// Merges any two states, and then whatever determinism forces, depth first in symbol order.
     /// Whether it works or clashes, the folds so far stay until an undo or a commit.
     pub fn try_merge(&mut self, partner: Node, candidate: Node) -> Result<(), Clash> {
-        let Self { blocks, folds, pending, moved, .. } = self;
+        let Self { blocks, folds, evidence, pending, moved, .. } = self;
+        *evidence = 0;
         pending.clear();
         pending.push((partner, candidate));
         while let Some((beside, via)) = pending.pop() {
@@ -164,19 +180,40 @@ impl Engine {
                 continue;
             }
             let fold = Fold { staying, moving, via };
-            if matches!((blocks.mark(staying), blocks.mark(moving)), (Some(a), Some(b)) if a != b) {
-                return Err(Clash(fold));
+            if let (Some(first), Some(second)) = (blocks.mark(staying), blocks.mark(moving)) {
+                if first != second {
+                    return Err(Clash(fold));
+                }
+                *evidence += 1;
             }
             folds.push(fold);
             let (kept, gone) = blocks.unite(staying, moving);
-            blocks.transitions(gone, moved);
-            while let Some((symbol, entered)) = moved.pop() {
-                if let Some(rival) = blocks.adopt(kept, symbol, entered) {
-                    pending.push(if kept == staying { (rival, entered) } else { (entered, rival) });
-                }
-            }
+            blocks.hand_over(gone, kept, moved, |rival, entered| {
+                pending.push(if kept == staying { (rival, entered) } else { (entered, rival) });
+            });
         }
         Ok(())
+    }
+
+    /// How many folds of the last trial united two final states.
+    pub fn evidence(&self) -> u32 {
+        self.evidence
+    }
+
+    /// Gives the merges since a checkpoint their names and labels, in a way that can be undone.
+    pub fn relabel_since(&mut self, checkpoint: Checkpoint) {
+        for &Fold { staying, moving, via } in &self.folds[checkpoint.folds..] {
+            let united = self.blocks.find(via);
+            let at = united.member().index();
+            let (mut name, mut label) = (self.names[at], self.labels[at]);
+            for side in [staying, moving].map(|block| block.member().index()) {
+                (name, label) = (name.min(self.names[side]), label | self.labels[side]);
+            }
+            if (name, label) != (self.names[at], self.labels[at]) {
+                self.renamings.push((united, self.names[at], self.labels[at]));
+                (self.names[at], self.labels[at]) = (name, label);
+            }
+        }
     }
 
     /// The folds since the last commit, in order.
@@ -186,13 +223,21 @@ impl Engine {
 
     /// The present point, for a search that tries merges on top of each other.
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { writes: self.blocks.writes(), folds: self.folds.len() }
+        Checkpoint {
+            writes: self.blocks.writes(),
+            folds: self.folds.len(),
+            renamings: self.renamings.len(),
+        }
     }
 
     /// Undoes the merges tried since a checkpoint.
     pub fn undo_to(&mut self, checkpoint: Checkpoint) {
         self.blocks.undo_to(checkpoint.writes);
         self.folds.truncate(checkpoint.folds);
+        for (block, name, label) in self.renamings.drain(checkpoint.renamings..).rev() {
+            (self.names[block.member().index()], self.labels[block.member().index()]) =
+                (name, label);
+        }
     }
 
     /// Undoes the merges tried since the last commit.
@@ -226,6 +271,7 @@ impl Engine {
                 (self.names[side], self.labels[side]) = (name, label);
             }
         }
+        self.renamings.clear();
         self.blocks.commit();
     }
 

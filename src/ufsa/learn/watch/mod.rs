@@ -7,6 +7,7 @@ mod replay;
 mod run;
 mod snapshot;
 mod step;
+mod survey;
 mod trial;
 
 pub use explore::{MAX_MAP_LENGTH, MAX_MAP_WORDS, MappedWord, WordMap};

@@ -3,6 +3,7 @@
 use super::arrival::Encounter;
 use super::replay::Replay;
 use super::snapshot::Snapshot;
+use super::survey::survey_frame;
 use super::trial::Trial;
 use super::{AutomatonStep, StateContents, TrialPhase, Walk};
 use crate::ufsa::Automaton;
@@ -78,6 +79,7 @@ impl Run {
             Decision::Keep { refused, .. } => (refused, Mark::Kept),
             Decision::PassOver { .. } => (0, Mark::Kept),
             Decision::Refuse { .. } => (0, Mark::Refused),
+            Decision::Survey => (0, Mark::Other),
             Decision::Example(Arrival { verdict, .. }) => {
                 self.timeline.push(Part::Arrival(index), Mark::Other, 1);
                 let changes = verdict != Verdict::Fitting;
@@ -127,6 +129,12 @@ impl Run {
         self.enter(Position::END);
         let machine = || Ok(self.replay.learner.engine().automaton(self.pruned_for));
         self.failure.clone().map_or_else(machine, Err)
+    }
+
+    /// Whether the result is proved smallest, if the learner set out to prove that.
+    pub fn proved(&mut self) -> Option<bool> {
+        self.advance(&mut || true);
+        self.replay.learner.proved()
     }
 
     pub(super) fn locate(&mut self, position: Position) -> (Position, Scene<Part>) {
@@ -230,6 +238,7 @@ impl Run {
                 self.replay.seek(index + 1);
                 return self.staying_frame(position, decision, procedure, candidate);
             }
+            Decision::Survey => return survey_frame(&mut *self.replay.learner, position),
             Decision::Example(_) => unreachable!("an example has scenes of its own"),
         };
         let trial = Trial::new(&mut *self.replay.learner, procedure, partner, candidate);

@@ -1,5 +1,6 @@
 //! The facts of each kind of step. The page puts them into words.
 
+use crate::ufsa::learn::stronger::Survey;
 use crate::ufsa::learn::{PathConstraint, PrefixTree, Procedure, Verdict, Veto};
 use crate::word::spelling::excerpt;
 use crate::word::{Class, Line, Symbol};
@@ -112,6 +113,11 @@ pub enum AutomatonStep {
         candidate: NamedState,
         /// The favoured class, which it lacks.
         class: String,
+    },
+    /// The learner shows what it weighed.
+    Survey {
+        /// The alternatives.
+        survey: Survey,
     },
     /// Whatever does not concern the favoured class is about to go.
     Prune {

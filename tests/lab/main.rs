@@ -1,0 +1,5 @@
+//! Sample generators, scoring, the published experiments and learning curves.
+
+mod samples;
+mod scoring;
+mod tables;
