@@ -91,12 +91,15 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
     const { drawn, problem } = this.#inspection;
     const sources = [drawn?.source, drawn?.other?.source];
     const { syntax, unmerged = false, written } = this.state;
+    // A machine's own text reads the same either way, so its operations stay.
+    const change = (changes: Partial<TheoryState>): void =>
+      drawn?.source === "machine" ? this.#set(changes) : this.edit(changes);
     const needsSyntax = sources.includes("regex") || written || problem || drawn?.other?.problem;
     const form = sources.includes("sample")
       ? "A path for each example"
       : sources.includes("regex") && "A state for each symbol";
-    return html`${needsSyntax ? checkbox("+ means “or”, as in textbooks", syntax === "textbook", (on) => this.edit({ syntax: on ? "textbook" : undefined })) : nothing}
-    ${form ? checkbox(form, unmerged, (on) => this.edit({ unmerged: on })) : nothing}`;
+    return html`${needsSyntax ? checkbox("+ means “or”, as in textbooks", syntax === "textbook", (on) => change({ syntax: on ? "textbook" : undefined })) : nothing}
+    ${form ? checkbox(form, unmerged, (on) => change({ unmerged: on })) : nothing}`;
   }
 
   #otherInput({ other }: Drawn): TemplateResult {
