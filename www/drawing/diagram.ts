@@ -30,6 +30,8 @@ export class Diagram extends Part {
   @property({ attribute: false }) classes: readonly string[] = [];
   @property({ attribute: false }) selected: readonly number[] = [];
   @property({ type: Boolean }) movable = false;
+  /** Draws more on top of the figure. */
+  @property({ attribute: false }) decorate?: (figure: Figure) => unknown;
   @property() label = "The machine";
 
   @state() private shown?: Figure;
@@ -151,7 +153,7 @@ export class Diagram extends Part {
       >
         <g transform=${this.view.toString()}>
           ${shown ? shapes(shown, { classes, selected, paths: moving ? [] : this.paths, interactive: true }) : nothing}
-          ${this.#inHand()}
+          ${shown && this.decorate?.(shown)} ${this.#inHand()}
         </g>
       </svg>
       ${this.#zoomButtons()}`;

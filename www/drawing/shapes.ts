@@ -58,12 +58,13 @@ function outline(
   return svg`<rect class=${kind} x=${-w / 2} y=${-h / 2} width=${w} height=${h} rx=${radius ?? h / 2} />`;
 }
 
-function describe({ facts, name }: FigureState): string {
+function describe({ facts, name, note }: FigureState): string {
   if (facts.hidden !== undefined) return `${name} more states`;
   const finals = facts.marks.map(
     (mark) => ({ "+": "accepting", "-": "rejecting" })[mark] ?? `final for ${mark}`,
   );
-  return [`State ${facts.name}`, ...(facts.initial ? ["initial"] : []), ...finals].join(", ");
+  const title = `State ${facts.name}${facts.output === undefined ? "" : ` ${note}`}`;
+  return [title, ...(facts.initial ? ["initial"] : []), ...finals].join(", ");
 }
 
 function stateShape(

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import "../drawing/diagram.ts";
+import type { Figure } from "../drawing/figure.ts";
 import "../drawing/table.ts";
 import { count } from "../playground/wording.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
@@ -17,6 +18,8 @@ export interface StageOptions {
   selected?: readonly number[];
   /** Stands at the foot of the drawing. */
   legend?: unknown;
+  /** Draws more on top of the figure. */
+  decorate?: (figure: Figure) => unknown;
   /** Floats over the drawing. */
   overlay?: unknown;
   /** Stand above and below the drawing. */
@@ -61,6 +64,7 @@ export function stage(playback: Playback<unknown>, options: StageOptions = {}): 
         .paths=${options.paths ?? shown?.frame.paths ?? []}
         .classes=${options.classes ?? []}
         .selected=${options.selected ?? []}
+        .decorate=${options.decorate}
         ?movable=${options.drop !== undefined}
         @state-drop=${({ detail }: CustomEvent<[number, number]>) => options.drop?.(detail)}
         @state-pick=${({ detail }: StateEvent) => (detail?.hidden ? playback.lookInto(detail) : options.pick?.(detail))}
