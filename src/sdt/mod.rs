@@ -9,6 +9,7 @@ pub mod learn;
 mod output;
 mod output_tree;
 mod pairs;
+mod review;
 mod search;
 mod transducer;
 mod translate;

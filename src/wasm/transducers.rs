@@ -2,6 +2,7 @@
 
 pub mod lab;
 pub mod learning;
+pub mod review;
 
 use super::Failure;
 use super::store::{load, store};

@@ -81,6 +81,12 @@ test("what an oracle throws is passed on, and anything but a boolean is refused"
   expect(() => learnTransducer(sample, { oracle: async () => true })).toThrow(/true or false/);
 });
 
+test("an oracle that returns null leaves its question open", () => {
+  const run = new TransducerRun(chainTransducer(1).characteristicSample(), { oracle: () => null });
+  expect(run.question).toMatchObject({ number: 1, input: "aa", output: "BA" });
+  run.dispose();
+});
+
 test("a person answers one question after another", () => {
   const target = chainTransducer(1);
   const answers = [];

@@ -131,3 +131,38 @@ fn a_large_run_is_drawn_around_the_action() {
     assert!(frame.ground.partial && frame.ground.states.len() < 30);
     assert!([candidate.key, partner.key].iter().all(|&key| frame.ground.state(key).is_some()));
 }
+
+#[test]
+fn words_and_lines_are_followed_with_the_keys_of_the_frame() {
+    let sample = pairs("a -> x\nb -> y\nba -> z\nbb -> w");
+    let mut run = run(&chain(0), &sample, TransducerMethod::Sdt);
+    let end = run.frame(Position::END).picture;
+    let names = |keys: &[StateKey]| -> Vec<_> {
+        keys.iter().map(|&key| end.state(key).unwrap().name.clone()).collect()
+    };
+    let translation = run.translate(Position::END, "bb", 10).unwrap();
+    assert_eq!(translation.outputs, ["w"]);
+    assert_eq!(names(&translation.path), ["λ", "b", "a"]);
+    assert_eq!(run.path_of_line(Position::END, 4), translation.path);
+    assert_eq!(run.path_of_line(Position::END, 5), []);
+    assert_eq!(run.lines_ending_in(Position::END, &translation.path[2..], 10), [1, 3, 4]);
+}
+
+#[test]
+fn a_large_machine_is_drawn_near_a_focus_and_unknown_keys_are_ignored() {
+    let target = random_target(1, 80, 1);
+    let sample = target.characteristic_sample().unwrap().pairs;
+    let mut run = run(&target, &sample, TransducerMethod::Sdt);
+    let last = run.table(Position::END, 0, usize::MAX).rows.pop().unwrap().state.key;
+    let near = run.frame_near(Position::END, &[last, StateKey::MAX]).picture;
+    assert!(near.partial && near.state(last).is_some());
+    assert_eq!(run.frame_near(Position::END, &[StateKey::MAX]), run.frame(Position::END));
+}
+
+#[test]
+fn pairs_are_compared_by_the_text_of_their_symbols() {
+    let sample = pairs("0 -> 0\naa -> AB\na -> B\naa -> AA\na -> B");
+    assert_eq!(sample.lines_rejected_by(&chain(1)), [1, 2]);
+    let wanted = chain(1).characteristic_sample().unwrap().pairs;
+    assert_eq!(sample.lines_of(&wanted), [None, None, Some(3), Some(4)]);
+}

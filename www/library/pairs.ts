@@ -22,6 +22,11 @@ export class Pairs {
     return core().pairRows(this.bytes, first, Math.min(count, this.size));
   }
 
+  /** For each of the `wanted` pairs, the first line here that has it, or `null`. */
+  linesOf(wanted: Pairs): (number | null)[] {
+    return Array.from(core().linesOfPairs(this.bytes, pairsBytes(wanted)), (line) => line || null);
+  }
+
   /** The pairs as a text in this format, by default the typed form. */
   write(format: PairsFormat = "text"): string {
     return this.export(format).text;

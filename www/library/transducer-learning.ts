@@ -6,14 +6,21 @@ import type {
   TransducerMethod,
   TransducerQuestion,
   TransducerRunHandle,
+  Translation,
 } from "../wasm/statefold.js";
-import { knownOptions } from "./checks.ts";
+import { knownOptions, text } from "./checks.ts";
 import { core } from "./init.ts";
 import { type Pairs, pairsBytes } from "./pairs.ts";
 import { Transducer } from "./transducer.ts";
 
-/** Who says whether an output translates an input: a target, a function, or a person's answers. */
-export type Oracle = Transducer | ((input: string, output: string) => boolean) | readonly boolean[];
+const MOST_LISTED = 200;
+
+/**
+ * Who says whether an output translates an input: a target, a function, or a person's answers.
+ * A function that returns `null` leaves the question open.
+ */
+export type Oracle =
+  Transducer | ((input: string, output: string) => boolean | null) | readonly boolean[];
 
 /** How a transducer is learned. */
 export interface TransducerOptions {
@@ -91,7 +98,7 @@ export class TransducerRun {
   }
 
   /**
-   * The first question that a list of answers leaves open. It is the run's last step; to go on,
+   * The first question that the oracle leaves open. It is the run's last step; to go on,
    * start a new run with one more answer.
    */
   get question(): TransducerQuestion | undefined {
@@ -108,9 +115,27 @@ export class TransducerRun {
     return this.#finished.nextAccepted(scene);
   }
 
-  /** The step at a position. A position past the end means the end. */
-  frame(position: Position): TransducerFrame {
-    return this.#finished.frame(position);
+  /**
+   * The step at a position. A position past the end means the end. In a scene of one step, a
+   * large machine is drawn near the states in `focus`.
+   */
+  frame(position: Position, focus: readonly number[] = []): TransducerFrame {
+    return this.#finished.frame(position, Uint32Array.from(focus));
+  }
+
+  /** Like a transducer's `trace`, for the machine of a frame's ground and with its keys. */
+  trace(position: Position, input: string): Translation {
+    return this.#finished.translate(position, text(input, "An input"), MOST_LISTED);
+  }
+
+  /** The states of a frame's ground that the input on a line of the pairs visits. */
+  pathOfLine(position: Position, line: number): number[] {
+    return Array.from(this.#finished.pathOfLine(position, line));
+  }
+
+  /** The lines of the first pairs whose inputs end in these states of a frame's ground. */
+  linesEndingIn(position: Position, keys: readonly number[]): number[] {
+    return Array.from(this.#finished.linesEndingIn(position, Uint32Array.from(keys), MOST_LISTED));
   }
 
   /** Some rows of the transition table of a frame's ground. */

@@ -3,7 +3,7 @@ import { bytesOf, knownOptions, text } from "./checks.ts";
 import { utf8 } from "./files.ts";
 import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
-import { CharacteristicPairs, Pairs } from "./pairs.ts";
+import { CharacteristicPairs, Pairs, pairsBytes } from "./pairs.ts";
 
 /** A semi-deterministic transducer: one path for each input, and a set of translations. */
 export class Transducer {
@@ -39,6 +39,11 @@ export class Transducer {
   /** Whether `output` is a translation of `input`. */
   accepts(input: string, output: string): boolean {
     return core().transducerAccepts(this.bytes, text(input, "An input"), text(output, "An output"));
+  }
+
+  /** The line of each pair that is not accepted. */
+  rejectedLines(pairs: Pairs): number[] {
+    return Array.from(core().rejectedLines(pairsBytes(pairs), this.bytes));
   }
 
   /** Whether `input` has any translation. */

@@ -19,7 +19,7 @@ export type {
   OutputNode,
   OutputTree,
   PairRow,
-  Procedure,
+  QueryProcedure,
   Purpose,
   Side,
   StepState,

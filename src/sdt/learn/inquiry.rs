@@ -3,7 +3,8 @@
 use super::memory::{Memory, Time};
 use super::sketch::Sketch;
 use super::{
-    Denial, Departure, Oracle, Procedure, TransducerQuestion, TransducerRefusal, TransducerStep,
+    Denial, Departure, Oracle, QueryProcedure, TransducerQuestion, TransducerRefusal,
+    TransducerStep,
 };
 use crate::sdt::effort::Effort;
 use crate::sdt::output_tree::brief;
@@ -90,7 +91,7 @@ impl Inquiry<'_, '_> {
     /// unknown ones are asked in shortlex order, up to the first no.
     pub fn all(
         &mut self,
-        procedure: Procedure,
+        procedure: QueryProcedure,
         claims: &mut dyn Iterator<Item = Claim>,
     ) -> Result<bool, Halt> {
         let (mut pair, mut open) = ((Word::new(), Word::new()), Vec::new());
@@ -122,7 +123,11 @@ impl Inquiry<'_, '_> {
         Ok(true)
     }
 
-    fn ask(&mut self, procedure: Procedure, (input, output): &(Word, Word)) -> Result<bool, Halt> {
+    fn ask(
+        &mut self,
+        procedure: QueryProcedure,
+        (input, output): &(Word, Word),
+    ) -> Result<bool, Halt> {
         self.effort.keep(input.len() + output.len())?;
         let (number, pairs) = (self.now + 1, self.pairs);
         let mut answer = self.answers.get(self.now as usize).copied();
@@ -146,7 +151,12 @@ impl Inquiry<'_, '_> {
         Ok(answer)
     }
 
-    fn deny(&mut self, procedure: Procedure, (lit, output): (Word, Word), because: Denial) -> bool {
+    fn deny(
+        &mut self,
+        procedure: QueryProcedure,
+        (lit, output): (Word, Word),
+        because: Denial,
+    ) -> bool {
         let pairs = self.pairs;
         self.note(|notes| {
             let (input, output) = (brief(pairs.inputs(), &lit), brief(pairs.outputs(), &output));

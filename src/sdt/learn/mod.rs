@@ -24,12 +24,14 @@ mod step;
 
 pub use run::Run;
 pub use step::{
-    Denial, Departure, Procedure, StepState, TransducerQuestion, TransducerRefusal, TransducerStep,
+    Denial, Departure, QueryProcedure, StepState, TransducerQuestion, TransducerRefusal,
+    TransducerStep,
 };
 
 use super::pairs::name_lines;
+use super::review::carry;
 use super::{Output, Pairs, TooMuchWork, Transducer};
-use crate::word::{Alphabet, Line, Symbol, Word};
+use crate::word::{Line, Symbol};
 use inquiry::{Halt, Inquiry};
 use serde::Serialize;
 use sketch::Sketch;
@@ -96,15 +98,8 @@ pub fn target_oracle<'a>(
     target: &'a Transducer,
     pairs: &'a Pairs,
 ) -> impl FnMut(&[Symbol], &[Symbol]) -> Option<bool> + 'a {
-    let carry = |word: &[Symbol], from: &Alphabet, to: &Alphabet| -> Option<Word> {
-        if from.reading() != to.reading() {
-            return to.parse(&from.spell(word)).ok()?;
-        }
-        word.iter().map(|&symbol| to.find(from.text(symbol))).collect()
-    };
     move |input, output| {
-        let input = carry(input, pairs.inputs(), target.inputs());
-        let pair = input.zip(carry(output, pairs.outputs(), target.outputs()));
+        let pair = carry([input, output], pairs.alphabets(), target.alphabets());
         Some(pair.is_some_and(|(input, output)| target.accepts(&input, &output)))
     }
 }

@@ -1,7 +1,7 @@
 //! ONWARD: VAC (Algorithm 1), with COMPARE, proposes antichains, and TESTVPS (Algorithm 2) tests them.
 
 use super::inquiry::{Halt, Inquiry, Notes};
-use super::{Departure, Procedure, TransducerRefusal, TransducerStep};
+use super::{Departure, QueryProcedure, TransducerRefusal, TransducerStep};
 use crate::sdt::output_tree::brief;
 use crate::sdt::pairs::Rest;
 use crate::sdt::{Antichain, Output, OutputTree};
@@ -92,7 +92,7 @@ impl<'a> Onward<'a> {
             let claim = move |ending| ([self.input, self.ending], [self.base, other, ending]);
             self.outputs.after(seen).map(claim)
         });
-        Ok(left == right || inquiry.all(Procedure::Compare, &mut claims)?)
+        Ok(left == right || inquiry.all(QueryProcedure::Compare, &mut claims)?)
     }
 
     /// TESTVPS: whether a member starts every output in the bag, and any other could do so too.
@@ -116,7 +116,7 @@ impl<'a> Onward<'a> {
             let members = candidate.members().iter();
             members.map(move |member| ([self.input, input], [self.base, &member[..], ending]))
         });
-        let passes = inquiry.all(Procedure::Testvps, &mut claims)?;
+        let passes = inquiry.all(QueryProcedure::Testvps, &mut claims)?;
         inquiry.note(|notes| {
             if let Some((reason, lit)) = notes.denied.take().filter(|_| !passes) {
                 note_refusal(notes, reason, Some(lit));

@@ -6,7 +6,9 @@ use super::inquiry::{Halt, Inquiry, MOST_FOLDS, Notes};
 use super::onward::Onward;
 use super::prefix_tree::PrefixTree;
 use super::sketch::Sketch;
-use super::{Decision, Departure, Learner, Procedure, Task, TransducerRefusal, TransducerStep};
+use super::{
+    Decision, Departure, Learner, QueryProcedure, Task, TransducerRefusal, TransducerStep,
+};
 use crate::sdt::output_tree::brief;
 use crate::sdt::pairs::Rest;
 use crate::sdt::{Antichain, Edge, Output, Pairs, State, Transducer};
@@ -225,8 +227,8 @@ impl Learner for Querying {
         let mut rested = resting
             .iter()
             .map(|(at, rest)| claim(&self.reds[*at].access, &self.reds[*at].base, rest));
-        let future = inquiry.all(Procedure::Future, &mut there.chain(here))?;
-        let passes = future && inquiry.all(Procedure::Confirm, &mut rested)?;
+        let future = inquiry.all(QueryProcedure::Future, &mut there.chain(here))?;
+        let passes = future && inquiry.all(QueryProcedure::Confirm, &mut rested)?;
         inquiry.note(|notes| {
             if let Some((reason, lit)) = notes.denied.take() {
                 notes.refuse(reason, future.then_some(Departure::Confirm), Some(lit));

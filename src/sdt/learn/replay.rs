@@ -4,9 +4,9 @@ use super::inquiry::Notes;
 use super::run::{About, Record, Run};
 use super::sketch::Sketch;
 use super::{Decision, Learner, Task, TransducerRefusal, TransducerStep};
-use crate::sdt::State;
+use crate::sdt::{State, Translation};
 use crate::view::{self, Frame, Path, Picture, Position, Role, StateKey, Table};
-use crate::word::Word;
+use crate::word::{Line, Word, WordError};
 use std::rc::Rc;
 
 /// The most states of a lit path.
@@ -173,10 +173,21 @@ impl Script {
         picture
     }
 
-    fn frame(&self, position: Position) -> Frame<TransducerStep> {
+    /// The machine that the ground of this beat shows.
+    fn sketch(&self, beat: usize) -> &Sketch {
+        self.changed(beat).map_or(&self.before, |after| &after.0)
+    }
+
+    fn frame(&self, position: Position, focus: &[StateKey]) -> Frame<TransducerStep> {
         let beat = position.beat as usize;
         let (step, lit) = self.steps[beat].clone();
+        let focus: Vec<_> =
+            focus.iter().copied().filter(|&key| self.sketch(beat).has(key)).collect();
         let (ground, mut picture) = match self.changed(beat) {
+            _ if self.steps.len() == 1 && !focus.is_empty() => {
+                let ground = view::draw(self.sketch(beat), &focus);
+                (ground.clone(), ground)
+            }
             Some((_, after)) => (after.clone(), after.clone()),
             None => (self.ground.clone(), self.folded(beat)),
         };
@@ -206,14 +217,54 @@ impl Run {
 
     /// What is shown at a position. One past the end means the end.
     pub fn frame(&mut self, position: Position) -> Frame<TransducerStep> {
+        self.frame_near(position, &[])
+    }
+
+    /// Like [`frame`](Self::frame). In a scene of one step, a large machine is drawn near `focus`.
+    pub fn frame_near(&mut self, position: Position, focus: &[StateKey]) -> Frame<TransducerStep> {
         let (script, position) = self.locate(position);
-        script.frame(position)
+        script.frame(position, focus)
     }
 
     /// Up to `count` rows of the transition table of a frame's ground, from row `first` on.
     pub fn table(&mut self, position: Position, first: usize, count: usize) -> Table {
         let (script, position) = self.locate(position);
-        let changed = script.changed(position.beat as usize).map(|after| &after.0);
-        view::table(&**changed.unwrap_or(&script.before), first, count)
+        view::table(script.sketch(position.beat as usize), first, count)
+    }
+
+    /// What the machine of a frame's ground makes of a typed input. The path has the frame's keys.
+    pub fn translate(
+        &mut self,
+        position: Position,
+        input: &str,
+        most: usize,
+    ) -> Result<Translation, WordError> {
+        let (script, position) = self.locate(position);
+        let sketch = script.sketch(position.beat as usize);
+        let mut translation = sketch.machine().translate(input, most)?;
+        translation.path.iter_mut().for_each(|key| *key = sketch.key(State::new(*key as usize)));
+        Ok(translation)
+    }
+
+    /// The start of the way through a frame's ground that the input on a line of the pairs takes.
+    pub fn path_of_line(&mut self, position: Position, line: Line) -> Vec<StateKey> {
+        let (script, position) = self.locate(position);
+        let pair = self.record.pairs.iter().find(|pair| pair.line == line);
+        let sketch = script.sketch(position.beat as usize);
+        pair.map_or(Vec::new(), |pair| sketch.path(pair.input).take(LONGEST_PATH).collect())
+    }
+
+    /// The lines of the first `most` pairs whose inputs end in a state of a frame's ground.
+    pub fn lines_ending_in(
+        &mut self,
+        position: Position,
+        keys: &[StateKey],
+        most: usize,
+    ) -> Vec<Line> {
+        let (script, position) = self.locate(position);
+        let sketch = script.sketch(position.beat as usize);
+        let ends_there = |input| sketch.path(input).last().is_some_and(|key| keys.contains(&key));
+        let pairs = self.record.pairs.iter().filter(|pair| ends_there(pair.input));
+        pairs.map(|pair| pair.line).take(most).collect()
     }
 }

@@ -59,6 +59,11 @@ impl Sketch {
         self.keys[state.index()]
     }
 
+    /// Whether a state has this key.
+    pub fn has(&self, key: StateKey) -> bool {
+        self.states.get(key as usize).is_some_and(|&state| self.key(state) == key)
+    }
+
     fn name(&self, state: State) -> String {
         let back = self.trail.back(self.places[state.index()]);
         let mut word: Word = back.take(LONGEST_NAME + 1).collect();

@@ -22,7 +22,7 @@ pub struct StepState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Procedure {
+pub enum QueryProcedure {
     /// COMPARE, within VAC: can two prefixes of one input's outputs swap their endings?
     Compare,
     /// TESTVPS: can the members of an antichain be swapped in every pair below the state?
@@ -55,7 +55,7 @@ pub struct TransducerQuestion {
     /// Its number in the run, from 1.
     pub number: u32,
     /// Who asks.
-    pub procedure: Procedure,
+    pub procedure: QueryProcedure,
     /// The input, with λ for the empty word.
     pub input: String,
     /// The supposed translation, likewise.
@@ -90,7 +90,7 @@ pub enum TransducerRefusal {
     /// TESTVPS: below the state, `input` has `output` left, which no member starts.
     Unstarted { input: String, output: String },
     /// The `procedure` needs the pair to hold, and it does not.
-    Denied { procedure: Procedure, input: String, output: String, because: Denial },
+    Denied { procedure: QueryProcedure, input: String, output: String, because: Denial },
     /// The transition of the red `state` on `symbol` writes `fixed`, which does not start the
     /// output that is `arriving` there.
     FixedOutput { state: StepState, symbol: String, fixed: String, arriving: String },
@@ -163,7 +163,7 @@ pub enum TransducerStep {
     End { states: u32, questions: u32 },
 }
 
-impl Procedure {
+impl QueryProcedure {
     pub(super) fn departure(self) -> Option<Departure> {
         (self == Self::Confirm).then_some(Departure::Confirm)
     }

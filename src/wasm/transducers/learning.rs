@@ -1,7 +1,7 @@
 //! Bindings for learning a transducer.
 
 use crate::sdt::learn::{self, Run, TransducerMethod, TransducerQuestion, TransducerStep};
-use crate::sdt::{Pairs, Transducer};
+use crate::sdt::{Pairs, Transducer, Translation};
 use crate::view::{Frame, MarkGroup, Position, Table};
 use crate::wasm::store::{load, store};
 use crate::wasm::{Failure, clock};
@@ -32,14 +32,18 @@ enum Teacher {
     Person(std::vec::IntoIter<u8>),
 }
 
+/// The callback's answer. It returns null to leave the question open.
 fn call(
     callback: &Function,
     pairs: &Pairs,
     [input, output]: [&[Symbol]; 2],
-) -> Result<bool, JsValue> {
+) -> Result<Option<bool>, JsValue> {
     let (input, output) = (pairs.inputs().spell(input), pairs.outputs().spell(output));
-    let answer = callback.call2(&JsValue::UNDEFINED, &input.into(), &output.into())?.as_bool();
-    answer.ok_or_else(|| TypeError::new("An oracle must return true or false, and at once.").into())
+    let answer = callback.call2(&JsValue::UNDEFINED, &input.into(), &output.into())?;
+    if answer.as_bool().is_none() && !answer.is_null() {
+        return Err(TypeError::new("An oracle must return true or false, and at once.").into());
+    }
+    Ok(answer.as_bool())
 }
 
 /// A run of a transducer learner. See [`Run`].
@@ -76,9 +80,9 @@ impl TransducerRunHandle {
         let mut oracle = |input: &[Symbol], output: &[Symbol]| match &mut self.teacher {
             Teacher::Data => Some(false),
             Teacher::Target(target) => learn::target_oracle(target, &pairs)(input, output),
-            Teacher::Callback(callback) => {
-                call(callback, &pairs, [input, output]).map_err(|error| thrown = Some(error)).ok()
-            }
+            Teacher::Callback(callback) => call(callback, &pairs, [input, output])
+                .map_err(|error| thrown = Some(error))
+                .ok()?,
             Teacher::Person(answers) => answers.next().map(|answer| answer != 0),
         };
         let is_over = self.run.advance(&mut oracle, &mut clock::slice(milliseconds))?;
@@ -119,8 +123,39 @@ impl TransducerRunHandle {
     }
 
     /// The step at a position.
-    pub fn frame(&mut self, position: Ts<Position>) -> Result<Ts<TransducerFrame>, Failure> {
-        Ok(TransducerFrame(self.run.frame(position.to_rust()?)).into_ts()?)
+    pub fn frame(
+        &mut self,
+        position: Ts<Position>,
+        focus: &[u32],
+    ) -> Result<Ts<TransducerFrame>, Failure> {
+        Ok(TransducerFrame(self.run.frame_near(position.to_rust()?, focus)).into_ts()?)
+    }
+
+    /// What the machine at a position makes of an input.
+    pub fn translate(
+        &mut self,
+        position: Ts<Position>,
+        input: &str,
+        most: usize,
+    ) -> Result<Ts<Translation>, Failure> {
+        Ok(self.run.translate(position.to_rust()?, input, most)?.into_ts()?)
+    }
+
+    /// The way of the input on a line.
+    #[wasm_bindgen(js_name = pathOfLine)]
+    pub fn path_of_line(&mut self, position: Ts<Position>, line: u32) -> Result<Vec<u32>, Failure> {
+        Ok(self.run.path_of_line(position.to_rust()?, line))
+    }
+
+    /// The lines of the first pairs that end in some states.
+    #[wasm_bindgen(js_name = linesEndingIn)]
+    pub fn lines_ending_in(
+        &mut self,
+        position: Ts<Position>,
+        keys: &[u32],
+        most: usize,
+    ) -> Result<Vec<u32>, Failure> {
+        Ok(self.run.lines_ending_in(position.to_rust()?, keys, most))
     }
 
     /// Some rows of the transition table.
