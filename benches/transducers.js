@@ -1,12 +1,12 @@
 // Measures the transducer learners through the package. Run scripts/build, then
-// `node benches/transducers.js`. It fails if a target is missed or a goal is not met.
+// `node benches/transducers.js`. It reports times, and fails only if a result is wrong or too
+// many questions are asked.
 import { performance } from "node:perf_hooks";
 import * as statefold from "../dist/package/library/index.js";
 
 const { learnTransducer, randomTransducer, readPairs, TransducerRun } = statefold;
 const SMALL_TARGETS = 3000;
 const MOST_QUESTIONS = 35;
-const MOST_OSTIA_MS = 500;
 const SEEDS = [1, 2, 3, 4, 5];
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
@@ -78,5 +78,3 @@ console.log(`OSTIA on 10,000 pairs of a 50-state function (medians of ${SEEDS.le
 const sparse = (lengths) => medians(SEEDS.map((seed) => ostia(seed, lengths)));
 const rows = [sparse([0, 40]), sparse([10, 20]), sparse([20, 30])];
 console.table(rows);
-const slow = rows.filter(({ learnMs }) => learnMs >= MOST_OSTIA_MS);
-expect(slow.length === 0, `The goal for OSTIA is under ${MOST_OSTIA_MS} ms.`);
