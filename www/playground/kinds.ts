@@ -21,6 +21,7 @@ export interface Kind<State extends PlaygroundState = PlaygroundState> {
 const KINDS: Record<string, () => Promise<{ kind: Kind }>> = {
   automata: () => import("../automata/kind.ts"),
   theory: () => import("../theory/kind.ts"),
+  transducers: () => import("../transducers/kind.ts"),
 };
 
 export async function loadKind(name: string): Promise<Kind> {

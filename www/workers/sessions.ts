@@ -2,11 +2,13 @@
 import { ExploreSession } from "../explore/session.ts";
 import { SearchSpaceSession } from "../search-space/session.ts";
 import { TheorySession } from "../theory/session.ts";
+import { TransducersSession } from "../transducers/session.ts";
 
 export const sessions = {
   automata: ExploreSession,
   searchSpace: SearchSpaceSession,
   theory: TheorySession,
+  transducers: TransducersSession,
 };
 
 export type Sessions = typeof sessions;
