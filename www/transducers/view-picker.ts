@@ -23,6 +23,8 @@ export class ViewPicker extends Part {
       >
         ${title}
       </button>`;
-    return html`<div role="group" aria-label="View">${Object.entries(TITLES).map(button)}</div>`;
+    return html`<div class="views" role="group" aria-label="Views">
+      ${Object.entries(TITLES).map(button)}
+    </div>`;
   }
 }
