@@ -2,7 +2,7 @@
 
 use super::{Output, Prime};
 use crate::word::spelling::excerpt;
-use crate::word::{Alphabet, Symbol, Word, shortlex};
+use crate::word::{Alphabet, Symbol, Word, shortlex, sort};
 use serde::{Deserialize, Serialize};
 
 /// Why strings do not make an output set.
@@ -44,12 +44,12 @@ pub(super) fn common_length(left: &[Symbol], right: &[Symbol]) -> usize {
 }
 
 pub(super) fn in_shortlex(mut words: Vec<Word>) -> Vec<Word> {
-    words.sort_unstable_by(|left, right| shortlex(left, right));
+    sort::by(&mut words, |left, right| shortlex(left, right));
     words
 }
 
 pub(super) fn sorted_set(mut words: Vec<Word>) -> Vec<Word> {
-    words.sort_unstable();
+    sort::ascending(&mut words);
     words.dedup();
     words
 }

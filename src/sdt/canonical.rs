@@ -2,7 +2,7 @@
 //! that have equal futures (Definition 16) in one state.
 
 use super::{Completions, Edge, Output, Prime, State, Transducer};
-use crate::word::Symbol;
+use crate::word::{Symbol, sort};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -154,7 +154,7 @@ fn equal_futures(machine: &Transducer) -> Vec<usize> {
         let mut groups = by_signature(machine, &blocks, &stale);
         stale.drain(..).for_each(|state| is_stale[state.index()] = false);
         // Smallest first, so that a block whose states all change stays with its largest part.
-        groups.sort_unstable_by_key(Vec::len);
+        sort::by_key(&mut groups, Vec::len);
         for group in groups {
             let old = blocks[group[0].index()];
             if sizes[old] == group.len() {

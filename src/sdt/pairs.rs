@@ -2,7 +2,9 @@
 
 use super::AntichainError;
 use crate::word::spelling::excerpt;
-use crate::word::{Alphabet, AlphabetBuilder, Line, Reading, Symbol, Word, WordError, shortlex};
+use crate::word::{
+    Alphabet, AlphabetBuilder, Line, Reading, Symbol, Word, WordError, shortlex, sort,
+};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
@@ -118,7 +120,7 @@ impl Pairs {
         alphabets: [&Alphabet; 2],
         mut pairs: Vec<(Word, Word)>,
     ) -> Result<Self, PairsError> {
-        pairs.sort_unstable_by(pair_order);
+        sort::by(&mut pairs, pair_order);
         pairs.dedup();
         Self::new(alphabets, &pairs)
     }
@@ -138,12 +140,10 @@ impl Pairs {
 
     /// The pairs' places: by input in shortlex order, then by output in dictionary order.
     fn order(&self) -> Vec<usize> {
-        let mut order: Vec<_> = (0..self.len()).collect();
-        order.sort_unstable_by(|&i, &j| {
+        sort::order(self.len(), &|i, j| {
             let (left, right) = (self.pair(i), self.pair(j));
-            shortlex(left.input, right.input).then_with(|| (left.output, i).cmp(&(right.output, j)))
-        });
-        order
+            shortlex(left.input, right.input).then_with(|| left.output.cmp(right.output))
+        })
     }
 
     /// Pairs with one input and different outputs that are neighbours in dictionary order.

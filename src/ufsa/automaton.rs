@@ -1,7 +1,7 @@
 //! The unbiased finite state automaton (Definitions 5.1 and 5.6).
 
 use crate::view::{Drawable, PictureState, StateKey};
-use crate::word::{Alphabet, ClassSet, Classes, Symbol, WordError};
+use crate::word::{Alphabet, ClassSet, Classes, Symbol, WordError, sort};
 use serde::{Deserialize, Serialize};
 
 /// A state of an [`Automaton`].
@@ -52,7 +52,7 @@ impl Automaton {
         mut transitions: Vec<Transition>,
     ) -> Self {
         assert!(!marks.is_empty(), "an automaton has an initial state");
-        transitions.sort_unstable();
+        sort::ascending(&mut transitions);
         transitions.dedup();
         let mut row_starts = vec![0; marks.len() + 1];
         for &(from, symbol, to) in &transitions {
@@ -187,7 +187,7 @@ impl Automaton {
         for &symbol in word {
             next.extend(current.drain(..).flat_map(|state| self.targets(state, symbol)));
             if next.len() > 1 {
-                next.sort_unstable();
+                sort::ascending(&mut next);
                 next.dedup();
             }
             std::mem::swap(&mut current, &mut next);

@@ -1,7 +1,7 @@
 //! Chooses the part of a machine that is drawn.
 
 use super::{Drawable, Picture, PictureState, StateKey};
-use crate::word::Symbol;
+use crate::word::{Symbol, sort};
 use std::collections::VecDeque;
 
 /// The most states, and arrows, of a machine that is drawn whole: about 32 states with two each.
@@ -87,7 +87,7 @@ fn near(machine: &dyn Drawable, focus: &[StateKey]) -> Vec<StateKey> {
         }
         next += 1;
     }
-    shown.sort_unstable();
+    sort::ascending(&mut shown);
     shown
 }
 

@@ -1,7 +1,7 @@
 //! Alphabets: the symbols in use, numbered in the order of their texts.
 
-use super::Word;
 use super::spelling::{self, LAMBDA, Reading, WordError};
+use super::{Word, sort};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -258,7 +258,7 @@ impl AlphabetBuilder {
     /// The alphabet, and the final number of each provisional symbol.
     pub fn finish(self) -> (Alphabet, Renumbering) {
         let mut entries: Vec<_> = self.numbers.into_iter().collect();
-        entries.sort_unstable();
+        sort::ascending(&mut entries);
         let mut renumbered = vec![Symbol(0); entries.len()];
         for (index, (_, provisional)) in entries.iter().enumerate() {
             renumbered[provisional.index()] = Symbol::new(index);

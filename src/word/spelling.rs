@@ -1,6 +1,6 @@
 //! How a word is written: which pieces of a text are its symbols, and when they need quotes.
 
-use super::{MAX_SYMBOLS, MAX_WORD_LENGTH, sorted_by_rank};
+use super::{MAX_SYMBOLS, MAX_WORD_LENGTH, sort};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical};
@@ -105,9 +105,7 @@ fn nfc(text: &str) -> String {
         decompose_canonical(c, |part| parts.push((canonical_combining_class(part), part)));
     }
     for accents in parts.chunk_by_mut(|left, right| left.0 != 0 && right.0 != 0) {
-        if !accents.is_sorted_by_key(|part| part.0) {
-            accents.copy_from_slice(&sorted_by_rank(accents.to_vec(), |part| part.0.into()));
-        }
+        sort::by_key(accents, |part| part.0);
     }
     let (mut letters, mut base, mut last_class) = (Vec::<char>::new(), None::<usize>, 0);
     for (class, part) in parts {

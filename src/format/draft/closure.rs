@@ -4,7 +4,7 @@
 use super::DraftError;
 use super::transducer::{Arc, Node, Product, Stop};
 use crate::ufsa::theory::MAX_STEPS;
-use crate::word::{Line, Symbol, Word, sorted_by_rank};
+use crate::word::{Line, Symbol, Word, sort};
 
 /// A transition, or with no input the end of an input.
 pub(super) struct Move {
@@ -69,7 +69,8 @@ impl<'a> Closure<'a> {
                 let output = self.joined(&before, output, *line)?;
                 moves.push(Move { input: None, output, to: 0, line: *line });
             }
-            let arcs = sorted_by_rank(node.arcs.iter().collect(), |arc| rank(arc.input));
+            let mut arcs: Vec<_> = node.arcs.iter().collect();
+            sort::by_key(&mut arcs, |arc| rank(arc.input));
             for group in arcs.chunk_by(|left, right| left.input == right.input) {
                 for step in self.follow(group.to_vec())? {
                     let output = self.joined(&before, &step.output, step.line)?;
@@ -81,7 +82,7 @@ impl<'a> Closure<'a> {
                 }
             }
         }
-        let mut moves = sorted_by_rank(moves, |step| rank(step.input));
+        sort::by_key(&mut moves, |step| rank(step.input));
         let mut row = Vec::new();
         for group in moves.chunk_by_mut(|left, right| left.input == right.input) {
             let Move { input, to, .. } = group[0];

@@ -1,6 +1,6 @@
 //! Expressions as trees, and the identities that keep a written one tidy.
 
-use crate::word::Symbol;
+use crate::word::{Symbol, sort};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expression {
@@ -125,7 +125,7 @@ impl Expression {
     fn combined(&self, other: &Self) -> Option<Self> {
         if let (OneOf(left), OneOf(right)) = (self, other) {
             let mut symbols = [&left[..], right].concat();
-            symbols.sort_unstable();
+            sort::ascending(&mut symbols);
             symbols.dedup();
             return Some(OneOf(symbols));
         }

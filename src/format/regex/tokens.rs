@@ -3,7 +3,7 @@
 use super::expression::Expression;
 use super::{Fault, MAX_PARTS, Options, Syntax};
 use crate::word::spelling::{self, composed};
-use crate::word::{AlphabetBuilder, Reading, Symbol};
+use crate::word::{AlphabetBuilder, Reading, Symbol, sort};
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const EMPTY_LANGUAGE: char = '∅';
@@ -177,7 +177,7 @@ impl<'a> Tokens<'a> {
                 self.member(&mut symbols)?;
             }
         }
-        symbols.sort_unstable();
+        sort::ascending(&mut symbols);
         Ok(if negated { Expression::NoneOf(symbols) } else { Expression::OneOf(symbols) })
     }
 

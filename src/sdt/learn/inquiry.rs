@@ -10,7 +10,7 @@ use crate::sdt::effort::Effort;
 use crate::sdt::output_tree::brief;
 use crate::sdt::pairs::pair_order;
 use crate::sdt::{OutputTree, Pairs, State, TooMuchWork, TreeCut};
-use crate::word::{Symbol, Word};
+use crate::word::{Symbol, Word, sort};
 use std::rc::Rc;
 
 /// The most folds and push-backs that one trial shows.
@@ -110,7 +110,7 @@ impl Inquiry<'_, '_> {
                 }
             }
         }
-        open.sort_unstable_by(pair_order);
+        sort::by(&mut open, pair_order);
         for pair in open {
             let verdict = match self.memory.recall(&pair.0, &pair.1, self.now) {
                 Some(verdict) => verdict,

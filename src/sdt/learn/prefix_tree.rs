@@ -3,7 +3,7 @@
 use crate::sdt::Pairs;
 use crate::sdt::pairs::{Rest, Span};
 use crate::view::StateKey;
-use crate::word::Symbol;
+use crate::word::{Symbol, sort};
 
 pub struct PrefixTree {
     /// For each node but the root, its parent and the symbol from there.
@@ -18,7 +18,7 @@ impl PrefixTree {
         let symbols = pairs.symbols();
         let mut tree = Self { ways: Vec::new(), after: vec![0; symbols.len()] };
         let mut level: Vec<_> = rests.iter().map(|rest| (0, rest.input)).collect();
-        level.sort_unstable_by_key(|(_, input)| input.of(symbols));
+        sort::by_key(&mut level, |(_, input)| input.of(symbols));
         while !level.is_empty() {
             level.retain_mut(|(node, input)| {
                 let Some(&symbol) = input.of(symbols).first() else { return false };

@@ -13,7 +13,7 @@ use crate::sdt::output_tree::brief;
 use crate::sdt::pairs::Rest;
 use crate::sdt::{Antichain, Edge, Output, Pairs, State, Transducer};
 use crate::view::StateKey;
-use crate::word::{Symbol, Word, shortlex};
+use crate::word::{Symbol, Word, shortlex, sort};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
@@ -127,7 +127,7 @@ impl Querying {
         }
         let words = |rest: &Rest| (rest.input.of(symbols), rest.output.of(symbols));
         // Of equal rests the one with the least key stays, so that no drawn state changes its key.
-        bag.sort_unstable_by(|left, right| {
+        sort::by(bag, |left, right| {
             let (a, b) = (words(left), words(right));
             let by_key = || self.tree.before(left.input).cmp(&self.tree.before(right.input));
             shortlex(a.0, b.0).then_with(|| shortlex(a.1, b.1)).then_with(by_key)

@@ -7,7 +7,7 @@
 use super::graph::breadth_first;
 use super::limits::{Budget, TheoryError, size};
 use crate::ufsa::{Automaton, State, Transition};
-use crate::word::Class;
+use crate::word::{Class, sort};
 use std::ops::Range;
 
 /// Why there is no such map.
@@ -142,7 +142,7 @@ impl<'a> Search<'a> {
 
     fn set_candidates(&mut self, state: State, images: &mut Vec<State>) -> Result<(), TheoryError> {
         self.budget.spend(images.len())?;
-        images.sort_unstable();
+        sort::ascending(images);
         images.dedup();
         let start = self.images.len() as u32;
         self.images.append(images);

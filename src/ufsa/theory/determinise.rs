@@ -3,7 +3,7 @@
 use super::graph::reachable;
 use super::limits::{Budget, MAX_ADDED_STATES, TheoryError, size};
 use crate::ufsa::{Automaton, State};
-use crate::word::ClassSet;
+use crate::word::{ClassSet, sort};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub fn determinise(automaton: &Automaton) -> Result<Automaton, TheoryError> {
             moves.extend(automaton.row(state).iter().map(|&(on, to)| (from, on, to)));
         }
         budget.spend(subset.len() + moves.len())?;
-        moves.sort_unstable();
+        sort::ascending(&mut moves);
         moves.dedup();
         for group in moves.chunk_by(|left, right| left.1 == right.1) {
             targets.clear();
