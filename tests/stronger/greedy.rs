@@ -147,7 +147,7 @@ fn sparse_problem(states: usize, words: usize) -> Sample {
 
 #[test]
 fn remembered_tails_change_nothing() {
-    let sample = sparse_problem(90, 4000);
+    let sample = sparse_problem(500, 5000);
     let machine = learn(&sample, &with(Method::Rpni, Bias::None)).unwrap();
     assert!(machine.state_count() > 200, "too few red states for tails to be remembered");
     assert_eq!(machine, Plain::new(&sample, &Bias::None).rpni());
