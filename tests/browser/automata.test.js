@@ -1,28 +1,29 @@
-import axe from "axe-core";
 import { init, learnAutomaton, readSample } from "statefold";
 import { beforeAll, expect, test } from "vitest";
 import { abbadingo, random } from "../../benches/workloads.js";
-import { button, drop, narration, overlaps, settled, stateNames, useSite } from "./harness.js";
+import {
+  accessibilityViolations,
+  button,
+  draws,
+  drop,
+  opened,
+  overlaps,
+  sampleBox,
+  says,
+  settled,
+  stateNames,
+  useSite,
+} from "./harness.js";
 
 const open = useSite();
 beforeAll(() => init());
-
-const sampleBox = (page) => page.getByRole("textbox", { name: "Sample", exact: true });
-const says = (page, text) => expect.poll(() => narration(page)).toContain(text);
-const draws = (page, names) => expect.poll(() => stateNames(page)).toEqual(names);
-
-async function opened(options) {
-  const page = await open("", options);
-  await settled(page);
-  return page;
-}
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 test("it opens drawn, and typing and the bias redraw it", async () => {
-  const page = await opened();
+  const page = await opened(open);
   await draws(page, ["a", "λ"]);
   await page.getByRole("radio", { name: "Positive" }).check();
   await says(page, "Learned: 3 states");
@@ -35,7 +36,7 @@ test("it opens drawn, and typing and the bias redraw it", async () => {
 });
 
 test("Play animates the run from the tree to the result", async () => {
-  const page = await opened({ reducedMotion: "no-preference" });
+  const page = await opened(open, { reducedMotion: "no-preference" });
   await page.getByRole("combobox", { name: "Speed" }).selectOption("8");
   await page.locator(".headline").evaluate((headline) => {
     window.seen = [];
@@ -66,7 +67,7 @@ test("Play animates the run from the tree to the result", async () => {
 });
 
 test("a refused merge shows both examples, and steps go both ways", async () => {
-  const page = await opened();
+  const page = await opened(open);
   const place = () => page.locator("[data-state=bab]").getAttribute("transform");
   await press(page, "Home");
   await says(page, "The prefix tree");
@@ -90,7 +91,7 @@ test("a refused merge shows both examples, and steps go both ways", async () => 
 });
 
 test("a veto and pruning are steps", async () => {
-  const page = await opened();
+  const page = await opened(open);
   await sampleBox(page).fill("- a\n+ b");
   await draws(page, ["b", "λ"]);
   await page.getByRole("radio", { name: "Positive" }).check();
@@ -107,7 +108,7 @@ test("a veto and pruning are steps", async () => {
 });
 
 test("a tried word is accepted, rejected or unknown", async () => {
-  const page = await opened();
+  const page = await opened(open);
   for (const [word, answer] of [
     ["abba", "Accepted"],
     ["ab", "Rejected"],
@@ -120,7 +121,7 @@ test("a tried word is accepted, rejected or unknown", async () => {
 });
 
 test("an example and its path highlight each other, and a state lists its prefixes", async () => {
-  const page = await opened();
+  const page = await opened(open);
   await sampleBox(page).hover({ position: { x: 60, y: 20 } });
   await expect.poll(() => page.locator(".trail.tone-positive path").count()).toBe(2);
   await page.locator("[data-state=a]").click();
@@ -129,7 +130,7 @@ test("an example and its path highlight each other, and a state lists its prefix
 });
 
 test("a bad line is marked where it stands, and the picture stays", async () => {
-  const page = await opened();
+  const page = await opened(open);
   const wrong = () =>
     page.locator(".line.wrong").evaluateAll((lines) => lines.map((line) => line.dataset.line));
   await sampleBox(page).fill("+ a\n\n<b>oops");
@@ -144,7 +145,7 @@ test("a bad line is marked where it stands, and the picture stays", async () => 
 });
 
 test("a reload keeps the text, the settings and the step, and Undo brings replaced work back", async () => {
-  const page = await opened();
+  const page = await opened(open);
   await sampleBox(page).fill("+ xy\n- x");
   await page.getByRole("radio", { name: "Negative" }).check();
   await draws(page, ["xy", "λ"]);
@@ -163,7 +164,7 @@ test("a reload keeps the text, the settings and the step, and Undo brings replac
 test("a dropped Abbadingo file is learned, stays readable and survives a reload", async () => {
   const text = abbadingo(64, 4456);
   const learned = `Learned: ${learnAutomaton(readSample(text)).stateCount} states`;
-  const page = await opened();
+  const page = await opened(open);
   await drop(page, "train.txt", text);
   await says(page, learned);
   expect((await stateNames(page)).length).toBeLessThan(30);
@@ -182,7 +183,7 @@ test("long learning shows progress and can be cancelled", async () => {
     { length: 300_000 },
     (_, i) => "+-"[draw(2)] + (i * 1009 + draw(1009)).toString(2),
   );
-  const page = await opened();
+  const page = await opened(open);
   await drop(page, "noise.txt", noise.join("\n"));
   await page.getByRole("progressbar").waitFor();
   await button(page, "Cancel").click();
@@ -194,7 +195,7 @@ test("long learning shows progress and can be cancelled", async () => {
 });
 
 test("no label overlaps in any gallery result, with any bias", async () => {
-  const page = await opened();
+  const page = await opened(open);
   await button(page, "Examples").click();
   await page.locator(".entry", { hasText: "L15" }).waitFor();
   const entries = await page.locator("sf-examples .entry").all();
@@ -212,9 +213,7 @@ test("no label overlaps in any gallery result, with any bias", async () => {
 }, 300_000);
 
 test.each(["light", "dark"])("axe finds nothing in the %s theme", async (colorScheme) => {
-  const page = await opened({ colorScheme });
+  const page = await opened(open, { colorScheme });
   await page.getByText("More", { exact: true }).click();
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await accessibilityViolations(page)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 // Serves dist/site and opens it in Chromium, for one test file.
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
@@ -85,4 +86,23 @@ export function overlaps(figure) {
         .map((b) => `${a.name} / ${b.name}`),
     );
   });
+}
+
+export const sampleBox = (page) => page.getByRole("textbox", { name: "Sample", exact: true });
+
+export const says = (page, text) => expect.poll(() => narration(page)).toContain(text);
+
+export const draws = (page, names) => expect.poll(() => stateNames(page)).toEqual(names);
+
+/** The automata page, once it is drawn. */
+export async function opened(open, options) {
+  const page = await open("", options);
+  await settled(page);
+  return page;
+}
+
+export async function accessibilityViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

@@ -41,7 +41,7 @@ function incremental(splitting: string): Listing {
       line("restrictedRemerge", 2, "Try merging the new states."),
       line("retry", 2, "Retry states whose labels grew."),
       line("split", 1, `If it contradicts, ${splitting}.`),
-      line("remerge", 2, "Merge again, as Algorithm 5.2 does."),
+      line("remerge", 2, "Then merge again, in order."),
       ...ENDING,
     ],
   };

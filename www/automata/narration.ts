@@ -126,7 +126,7 @@ function result({ stateCount, states }: Picture): Narration {
   }
   return {
     title: `Learned: ${count(stateCount, "state")}`,
-    sentence: "This machine contradicts none of the examples; press Play to watch how it is found.",
+    sentence: "It fits your examples. Press Play to watch how it is found.",
     line: "done",
   };
 }

@@ -71,12 +71,13 @@ function clutter(
   const count = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
   const visible = points.filter((point) => !ends.some((end) => within(point, end, end.height / 2)));
   const others = states.filter((state) => !ends.includes(state));
+  const inner = { ...frame, width: frame.width - 16, height: frame.height - 16 };
   const strokes = routes.flatMap((route) => route.points);
   const labels = routes.map((route) => route.label);
   return (
     12 *
       count(visible, (point) => others.some((state) => within(point, state, state.height / 2, 6))) +
-    12 * count([...visible, label], (point) => !within(point, frame, 0, -8)) +
+    12 * count([...visible, label], (point) => !within(point, inner, 0)) +
     4 * count(visible, (point) => labels.some((box) => within(point, box, 0))) +
     1.5 * count(visible, (point) => strokes.some((stroke) => distance(point, stroke) < 7)) +
     30 * count([...states, ...labels], (box) => overlap(box, label)) +

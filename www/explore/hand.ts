@@ -53,7 +53,7 @@ export function handPanel(
         ?disabled=${finished}
         @click=${() => change({ ...hand, finished: true }, moves.length + 1)}
       >
-        Finish for me
+        Finish
       </button>
     </div>
     <p role="status" aria-label="Note">${note ?? nothing}</p>

@@ -16,7 +16,7 @@ const ROUND_MS = 700;
 
 /**
  * A target to aim at, and how the learned machine stands against it.
- * Fires `state-change` for the target, and `example-add`.
+ * Fires `state-change` for the target, `state-replace` for the sample, and `example-add`.
  */
 @customElement("sf-target")
 export class TargetPanel extends Part {
@@ -70,6 +70,13 @@ export class TargetPanel extends Part {
       this.emit("example-add", found satisfies NewExample);
   }
 
+  #restart(): void {
+    this.emit("state-replace", {
+      changes: { text: "", step: undefined },
+      what: "The sample was cleared.",
+    });
+  }
+
   #stop(): void {
     clearTimeout(this.#timer);
     this.going = false;
@@ -89,9 +96,12 @@ export class TargetPanel extends Part {
         </p>`;
       case "wrongExample":
         return html`<p>
-          <b>Out of reach.</b> For the target, the example on line ${found.line} is
-          ${adjective(found.class)}.
-        </p>`;
+            <b>Out of reach.</b> For the target, the example on line ${found.line} is
+            ${adjective(found.class)}.
+          </p>
+          <div class="actions">
+            <button @click=${() => this.#restart()}>Start with no examples</button>
+          </div>`;
       case "pruned":
         return html`<p>
           <b>Out of reach.</b> Pruning removes the class of the example on line ${found.line}.

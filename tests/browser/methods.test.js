@@ -1,0 +1,82 @@
+import { AutomatonRun, init, learnAutomaton, readSample } from "statefold";
+import { beforeAll, expect, test } from "vitest";
+import { button, narration, opened, sampleBox, says, settled, useSite } from "./harness.js";
+
+const open = useSite();
+beforeAll(() => init());
+
+async function withMore(text) {
+  const page = await opened(open);
+  await sampleBox(page).fill(text);
+  await page.getByText("More", { exact: true }).click();
+  return page;
+}
+
+const chooseMethod = async (page, name) => {
+  const select = page.getByRole("combobox", { name: "Method" });
+  await select.selectOption(await select.getByRole("option", { name }).innerText());
+  await settled(page);
+};
+
+/** What the page says at the end of each scene. */
+async function allScenes(page) {
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  const told = [];
+  for (let scene = 0; scene <= Number(await timeline.getAttribute("max")); scene++) {
+    await timeline.evaluate((input, scene) => {
+      input.value = scene;
+      input.dispatchEvent(new Event("input"));
+    }, scene);
+    await expect
+      .poll(() => timeline.getAttribute("aria-valuetext"))
+      .toContain(`Stage ${scene + 1} of`);
+    expect(await page.locator("[aria-current=step]").count()).toBe(1);
+    told.push(await narration(page));
+  }
+  return told.join("\n");
+}
+
+test("examples arrive one by one, and contradictions split or restart", async () => {
+  const page = await withMore("+ aa\n+ aaa\n- a");
+  await chooseMethod(page, "SM 2");
+  expect(await allScenes(page)).toMatch(
+    /aa is ignored[^]*tail of 2 new states[^]*aaa fits[^]*a contradicts[^]*is split off/,
+  );
+  await chooseMethod(page, "SM 1");
+  expect(await allScenes(page)).toMatch(/a contradicts[^]*Starting over/);
+});
+
+test("the order of the examples changes the result", async () => {
+  const text = "+ abab\n- aba\n- bb\n+ ab\n- a\n+ λ\n- b\n- ba\n- aab";
+  const size = (order) => learnAutomaton(readSample(text), { method: "sm2", order }).stateCount;
+  expect(size("typed")).not.toBe(size("shortlex"));
+  const page = await withMore(text);
+  await chooseMethod(page, "SM 2");
+  for (const [label, order] of [
+    ["Shortest first (shortlex)", "shortlex"],
+    ["As typed", "typed"],
+    ["Shuffled", { shuffle: 1 }],
+  ]) {
+    await page.getByRole("combobox", { name: "Order" }).selectOption(label);
+    await says(page, `Learned: ${size(order)} states`);
+  }
+});
+
+test("a refusal names the constraint, and an example that breaks it is an error", async () => {
+  const page = await withMore("+ ab");
+  await page.getByRole("textbox", { name: "This symbol" }).fill("b");
+  await page.getByRole("textbox", { name: "Is never followed by" }).fill("a");
+  await button(page, "Add").click();
+  await says(page, "Learned: 2 states");
+  const run = new AutomatonRun(readSample("+ ab"), {
+    constraints: [{ notFollowedBy: ["b", "a"] }],
+  });
+  await page
+    .getByRole("slider", { name: "Timeline" })
+    .fill(String(run.marks(99).find(({ mark }) => mark === "refused").scene));
+  await says(page, "undone");
+  await button(page, "Step back").click();
+  await says(page, "would break the constraint that b is never followed by a");
+  await sampleBox(page).fill("+ ab\n+ aba");
+  await expect.poll(() => page.getByRole("alert").innerText()).toContain("aba on line 2 breaks");
+});
