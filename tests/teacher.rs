@@ -93,7 +93,9 @@ fn each_gallery_sample_teaches_what_its_title_says() {
         } else if let Some((_, expression)) =
             expressions.iter().find(|(title, _)| *title == entry.title)
         {
-            let target = regex::read(expression, &Default::default()).unwrap();
+            let options =
+                regex::Options { reading: machine.alphabet().reading(), ..Default::default() };
+            let target = regex::read(expression, &options).unwrap();
             assert_eq!(
                 difference(&machine, &target, Unknown::Negative).unwrap(),
                 None,

@@ -43,10 +43,7 @@ pub enum Assessment {
 }
 
 /// The class of a word over any alphabet.
-fn class_in<'a>(
-    machine: &'a Automaton,
-    symbols: impl Iterator<Item = impl AsRef<str>>,
-) -> Option<&'a str> {
+fn class_in(machine: &Automaton, symbols: impl Iterator<Item = impl AsRef<str>>) -> Option<&str> {
     let word: Option<Vec<Symbol>> =
         symbols.map(|text| machine.alphabet().find(text.as_ref())).collect();
     machine.classify(&word?).iter().next().map(|class| machine.classes().name(class))

@@ -3,7 +3,7 @@
 use super::store::{load, store};
 use super::{Failure, clock};
 use crate::ufsa::Automaton;
-use crate::ufsa::learn::watch::{AutomatonStep, Run, StateContents, Walk, WordMap};
+use crate::ufsa::learn::watch::{AutomatonStep, LineVerdict, Run, StateContents, Walk, WordMap};
 use crate::ufsa::learn::{self, IncrementalLearner, Learned, Options, Verdict};
 use crate::view::{Frame, MarkGroup, Position, Table};
 use crate::word::Reading;
@@ -90,6 +90,11 @@ impl AutomatonRunHandle {
     /// The way of a word through the machine.
     pub fn walk(&mut self, position: Ts<Position>, word: &str) -> Result<Ts<Walk>, Failure> {
         Ok(self.0.walk(position.to_rust()?, word)?.into_ts()?)
+    }
+
+    /// What the learner made of the examples that have arrived.
+    pub fn verdicts(&mut self, position: Ts<Position>) -> Result<Vec<Ts<LineVerdict>>, Failure> {
+        self.0.verdicts(position.to_rust()?).iter().map(|verdict| Ok(verdict.into_ts()?)).collect()
     }
 
     /// What is inside a drawn state.

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { init, readTarget, sparseSample } from "statefold";
+import { beforeAll, expect, test } from "vitest";
 import {
   accessibilityViolations,
   button,
@@ -11,6 +12,7 @@ import {
 } from "./harness.js";
 
 const open = useSite();
+beforeAll(() => init());
 
 const status = (page, name) => page.getByRole("status", { name, exact: true });
 const shows = (locator, text) =>
@@ -120,4 +122,28 @@ test("two states of a result say why they are apart", async () => {
     page.locator(".card"),
     "Why are a and λ apart? + aa and − a would end in the same state",
   );
+});
+
+test("samples of a target are generated", async () => {
+  const page = await opened(open);
+  const lines = async () => (await sampleBox(page).inputValue()).trim().split("\n");
+  await button(page, "Target").click();
+  await page.getByRole("combobox", { name: "A test language" }).selectOption("L4");
+  await page.getByText("Generate a sample").click();
+  await button(page, "Complete").click();
+  await expect.poll(async () => (await lines()).length).toBe(31);
+  await button(page, "Sparse").click();
+  await expect.poll(lines).toEqual(sparseSample(readTarget("L4"), 1).write().trim().split("\n"));
+  await button(page, "Characteristic").click();
+  await shows(status(page, "Against the target"), "Equal.");
+});
+
+test("the search space offers a tiny sample", async () => {
+  const page = await opened(open);
+  await sampleBox(page).fill("+ aaaaaaaaaaaa\n- bbbbbbbbb");
+  await button(page, "Search space").click();
+  await page.locator("sf-search-space .primary").click();
+  await page.locator("sf-search-space [data-state]").first().waitFor();
+  await button(page, "Undo").click();
+  expect(await sampleBox(page).inputValue()).toContain("bbbbbbbbb");
 });

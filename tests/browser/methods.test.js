@@ -42,12 +42,15 @@ test("examples arrive one by one, and contradictions split or restart", async ()
   expect(await allScenes(page)).toMatch(
     /aa is ignored[^]*tail of 2 new states[^]*aaa fits[^]*a contradicts[^]*is split off/,
   );
+  await expect
+    .poll(() => page.locator(".backdrop small").allTextContents())
+    .toEqual(["ignored", "fitting", "contradicting"]);
   await chooseMethod(page, "SM 1");
   expect(await allScenes(page)).toMatch(/a contradicts[^]*Starting over/);
 });
 
 test("the order of the examples changes the result", async () => {
-  const text = "+ abab\n- aba\n- bb\n+ ab\n- a\n+ λ\n- b\n- ba\n- aab";
+  const text = "+ bab\n- aaa\n+ aab\n+ λ\n- baaa\n+ aa\n+ b";
   const size = (order) => learnAutomaton(readSample(text), { method: "sm2", order }).stateCount;
   expect(size("typed")).not.toBe(size("shortlex"));
   const page = await withMore(text);
@@ -79,4 +82,15 @@ test("a refusal names the constraint, and an example that breaks it is an error"
   await says(page, "would break the constraint that b is never followed by a");
   await sampleBox(page).fill("+ ab\n+ aba");
   await expect.poll(() => page.getByRole("alert").innerText()).toContain("aba on line 2 breaks");
+});
+
+test.each([
+  ["RPNI", /Merge a into λ\? No[^]*Learned/],
+  ["EDSM", /Weighing the evidence Merging .* scores best/],
+  ["Smallest", /Smallest: 2 states[^]*is proved smallest/],
+  ["MDL", /The shortest description[^]*Learned/],
+])("%s is animated and explained", async (name, story) => {
+  const page = await withMore("+ aa\n+ aab\n+ baa\n- a\n- bab");
+  await chooseMethod(page, name);
+  expect(await allScenes(page)).toMatch(story);
 });

@@ -52,6 +52,7 @@ function redBlue(title: string, choice: string): Listing {
     title,
     lines: [
       TREE,
+      line("colours", 0, "Bold states are red; those just after them are blue."),
       line("survey", 0, choice),
       line("propose", 1, "Try a blue state with a red one."),
       ...trial(2),

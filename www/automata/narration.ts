@@ -6,6 +6,7 @@ import { count, list, math } from "../playground/wording.ts";
 import type { NamedState, Procedure, Veto, Witness } from "../wasm/statefold.js";
 import { arrival } from "./arrivals.ts";
 import { adjective, example, rule } from "./phrases.ts";
+import { surveyed } from "./surveys.ts";
 
 type TrialStep = Extract<AutomatonStep, { kind: "trial" }>;
 
@@ -116,7 +117,7 @@ function tree(examples: number, stateCount: number): Narration {
       };
 }
 
-function result({ stateCount, states }: Picture): Narration {
+function result({ stateCount, states }: Picture, proved: boolean | undefined): Narration {
   if (states.every(({ label, initial }) => initial && label.length === 0)) {
     return {
       title: "Nothing to learn from yet",
@@ -126,7 +127,7 @@ function result({ stateCount, states }: Picture): Narration {
   }
   return {
     title: `Learned: ${count(stateCount, "state")}`,
-    sentence: "It fits your examples. Press Play to watch how it is found.",
+    sentence: `It fits your examples${proved === undefined ? "" : proved ? ", and is proved smallest" : ", but is not proved smallest"}. Press Play to watch how it is found.`,
     line: "done",
   };
 }
@@ -145,8 +146,12 @@ function told({ step, picture }: AutomatonFrame, classes: readonly string[]): Na
     case "keep":
       return {
         title: html`${math(step.candidate.name)} stays`,
-        sentence: html`No state that was tried can take ${math(step.candidate.name)}, so it remains
-        a state of its own.`,
+        sentence:
+          step.procedure === "found"
+            ? html`In the machine that the search found, ${math(step.candidate.name)} is a state of
+              its own.`
+            : html`No state that was tried can take ${math(step.candidate.name)}, so it remains a
+              state of its own.`,
         line: "keep",
       };
     case "passOver":
@@ -163,18 +168,11 @@ function told({ step, picture }: AutomatonFrame, classes: readonly string[]): Na
         line: "prune",
       };
     case "survey":
-      return {
-        title: "Weighing the choices",
-        sentence:
-          step.survey.kind === "scores"
-            ? "Each merge is scored, and the one with the most evidence is made."
-            : "A search has found a machine, and its merges follow.",
-        line: "survey",
-      };
+      return { ...surveyed(step.survey), line: "survey" };
     case "stopped":
       return { title: "Learning stopped early", sentence: step.message };
     case "done":
-      return result(picture);
+      return result(picture, step.proved);
   }
 }
 
@@ -193,6 +191,7 @@ export function witnesses(step: AutomatonStep | undefined): Witness[] {
 
 const DWELL_MS: Record<string, number> = {
   tree: 3200,
+  survey: 4000,
   example: 3000,
   restart: 3000,
   split: 2600,

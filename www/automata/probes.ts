@@ -1,6 +1,6 @@
 // What the visitor asks of the machine on the screen: a word to try, an example or state to point at.
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { AutomatonFrame, AutomatonStep } from "../library/index.ts";
+import type { AutomatonFrame, AutomatonStep, Position } from "../library/index.ts";
 import { END, type Playback } from "../player/playback.ts";
 import { latestOnly } from "../playground/latest.ts";
 import type { PictureState, StateContents, Walk } from "../wasm/statefold.js";
@@ -14,6 +14,8 @@ export class Probes implements ReactiveController {
   pointed?: { line: number; walk: Walk };
   hovered?: StateContents;
   picked?: { state: PictureState; contents: StateContents };
+  /** By line, what an incremental learner made of each example so far. */
+  verdicts: ReadonlyMap<number, string> = new Map();
   #frame?: AutomatonFrame;
 
   constructor(
@@ -29,6 +31,7 @@ export class Probes implements ReactiveController {
     if (this.#frame === this.playback.shown?.frame) return;
     this.#frame = this.playback.shown?.frame;
     this.pointed = this.hovered = this.picked = undefined;
+    void this.#listVerdicts(this.#frame?.position);
   }
 
   /** Makes a question about the frame on the screen, whose answer is dropped if it comes late. */
@@ -49,6 +52,11 @@ export class Probes implements ReactiveController {
   #contents({ position }: AutomatonFrame, { members }: PictureState): Promise<StateContents> {
     return this.session.call((core) => core.contents(position, members));
   }
+
+  readonly #listVerdicts = this.#question(
+    (_, position: Position) => this.session.call((core) => core.verdicts(position)),
+    (verdicts) => (this.verdicts = new Map(verdicts?.map(({ line, verdict }) => [line, verdict]))),
+  );
 
   readonly point = this.#question(
     async ({ position }, line: number) => {

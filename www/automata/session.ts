@@ -9,7 +9,7 @@ import {
   type Sample,
 } from "../library/index.ts";
 import { RunSession } from "../player/run-session.ts";
-import type { GalleryEntry, StateContents, Walk } from "../wasm/statefold.js";
+import type { GalleryEntry, LineVerdict, StateContents, Walk } from "../wasm/statefold.js";
 import { type Attempt, attempt } from "../workers/problem.ts";
 
 export interface SampleFacts extends Pick<Sample, "size" | "reading" | "classes"> {
@@ -55,6 +55,10 @@ export class AutomataSession extends RunSession<AutomatonStep, AutomatonRun> {
 
   contents(position: Position, members: number[]): StateContents {
     return this.run.contents(position, members);
+  }
+
+  verdicts(position: Position): LineVerdict[] {
+    return this.run.verdicts(position);
   }
 
   gallery(): GalleryEntry[] {

@@ -1,7 +1,7 @@
 import type { Move, Options } from "../library/index.ts";
 import { type PlaygroundState, STATE_VERSION } from "../playground/state.ts";
 
-export type View = "map" | "target" | "compare" | "hand";
+export type View = "map" | "target" | "compare" | "hand" | "space";
 
 /** The merges that the visitor has tried by hand. */
 export interface Hand {

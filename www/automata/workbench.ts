@@ -6,13 +6,14 @@ import "../explore/compare.ts";
 import { Explorer } from "../explore/explorer.ts";
 import { handOf, handPanel, optionsInForce, YOUR_TURN } from "../explore/hand.ts";
 import "../explore/target.ts";
-import { viewSwitch } from "../explore/views.ts";
+
 import type { NewExample } from "../explore/word-map.ts";
 import type { AutomatonStep, Options } from "../library/index.ts";
 import { Playback } from "../player/playback.ts";
 import { stage, story, table } from "../player/stage.ts";
-import { checkbox, textField } from "../playground/fields.ts";
+import { checkbox, textField, viewSwitch } from "../playground/fields.ts";
 import { Workbench } from "../playground/workbench.ts";
+import "../search-space/search-space.ts";
 import type { PictureState } from "../wasm/statefold.js";
 import { Session } from "../workers/core.ts";
 import { BY_HAND, METHODS } from "./algorithm.ts";
@@ -21,9 +22,19 @@ import { apartCard, legend, readingNote, stateCard, verdict } from "./notes.ts";
 import { Probes } from "./probes.ts";
 import type { SampleFacts } from "./session.ts";
 import { biasPicker, furtherSettings } from "./settings.ts";
-import type { AutomataState } from "./state.ts";
+import type { AutomataState, View } from "./state.ts";
+import { surveyTable } from "./surveys.ts";
 
 const SIGNS = ["+", "-"];
+
+const VIEWS: [View | undefined, string][] = [
+  [undefined, "Watch"],
+  ["map", "Word map"],
+  ["target", "Target"],
+  ["compare", "Compare"],
+  ["hand", "Merge by hand"],
+  ["space", "Search space"],
+];
 
 @customElement("sf-automata")
 export class AutomataWorkbench extends Workbench<AutomataState> {
@@ -120,6 +131,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
           .text=${state.text}
           .problem=${playback.problem}
           .lit=${this.#litLines()}
+          .notes=${this.#probes.verdicts}
           @text-change=${({ detail }: CustomEvent<string>) => this.edit({ text: detail })}
           @line-point=${({ detail }: CustomEvent<number | undefined>) => this.#probes.point(detail)}
         ></sf-text-box>
@@ -147,7 +159,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
 
   #views(): TemplateResult {
     // Merging by hand has a run of its own, so the step does not carry over.
-    return viewSwitch(this.state.view, (view) =>
+    return viewSwitch(VIEWS, this.state.view, (view) =>
       [view, this.state.view].includes("hand")
         ? this.edit({ view })
         : this.emit("state-change", { view }),
@@ -203,7 +215,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
     const listing =
       view === "hand" ? BY_HAND : (METHODS[options.method ?? "batch"] ?? METHODS.batch).listing;
     return html`<section class="story" aria-label="Explanation" tabindex="-1">
-      ${story(waiting ? YOUR_TURN : frame && narrate(frame, this.#classes), listing, this.#sidePanel())}
+      ${story(waiting ? YOUR_TURN : frame && narrate(frame, this.#classes), listing, [frame?.step.kind === "survey" ? surveyTable(frame.step.survey) : nothing, this.#sidePanel()])}
       <details class="more">
         <summary>More</summary>
         <div>
@@ -218,6 +230,11 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
   /** A view that takes the place of both the drawing and the story. */
   #wideView(): TemplateResult | undefined {
     const { view, text, target, rivals } = this.state;
+    if (view === "space") {
+      const take = ({ detail }: CustomEvent<string>): void =>
+        this.replace({ text: detail }, "A tiny sample took your sample’s place.");
+      return html`<sf-search-space .text=${text} @sample-pick=${take}></sf-search-space>`;
+    }
     if (view !== "compare") return undefined;
     return html`<sf-compare
       .session=${this.#session}

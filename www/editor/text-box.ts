@@ -20,6 +20,8 @@ export class TextBox extends Part {
   @property({ attribute: false }) problem?: Problem;
   /** A CSS class for each line that is lit. */
   @property({ attribute: false }) lit: ReadonlyMap<number, string> = new Map();
+  /** A word to show at the end of some lines. */
+  @property({ attribute: false }) notes: ReadonlyMap<number, string> = new Map();
   #large = false;
   #pointed?: number;
   readonly #problemId = `problem-${boxes++}`;
@@ -61,11 +63,9 @@ export class TextBox extends Part {
 
   #area(marks: ReadonlyMap<number, string>): TemplateResult {
     const row = (content: string, i: number): TemplateResult =>
-      html`<div
-        class="line ${marks.get(i + 1) ?? ""}"
-        data-line=${i + 1}
-        data-text=${content}
-      ></div>`;
+      html`<div class="line ${marks.get(i + 1) ?? ""}" data-line=${i + 1} data-text=${content}>
+        ${this.notes.has(i + 1) ? html`<small>${this.notes.get(i + 1)}</small>` : nothing}
+      </div>`;
     return html`<div class="sheet">
       <div class="pages">
         <div class="backdrop" aria-hidden="true">${this.text.split(/\r\n?|\n/).map(row)}</div>

@@ -7,6 +7,9 @@ import {
   type Position,
   type Reading,
   readTarget,
+  characteristicSample,
+  completeSample,
+  sparseSample,
 } from "../library/index.ts";
 import { core } from "../library/init.ts";
 import type { Assessment, DisputedWord, Judgement, MappedWord } from "../wasm/statefold.js";
@@ -22,15 +25,37 @@ export interface JudgedMap {
   reading: Reading;
 }
 
+export type SampleRecipe =
+  | { kind: "characteristic" }
+  | { kind: "complete"; length: number }
+  | { kind: "sparse"; seed: number };
+
 const DISPUTES_LISTED = 8;
 const LONGEST_MAPPED = 8;
 
 export class ExploreSession extends AutomataSession {
-  #target?: { text: string; machine: Automaton };
+  #target?: { key: string; machine: Automaton };
 
+  /** An expression is read in words if the sample has symbols longer than a letter. */
   #readTarget(text: string): Automaton {
-    if (this.#target?.text !== text) this.#target = { text, machine: readTarget(text) };
+    const { reading, alphabet } = this.sample;
+    const inWords = reading === "words" && alphabet.some((symbol) => symbol.length > 1);
+    const key = `${inWords} ${text}`;
+    if (this.#target?.key !== key)
+      this.#target = { key, machine: readTarget(text, { reading: inWords ? "words" : "letters" }) };
     return this.#target.machine;
+  }
+
+  generate(target: string, recipe: SampleRecipe): Attempt<string> {
+    return attempt(() => {
+      const machine = this.#readTarget(target);
+      if (recipe.kind === "characteristic") return characteristicSample(machine).write();
+      return (
+        recipe.kind === "complete"
+          ? completeSample(machine, recipe.length)
+          : sparseSample(machine, recipe.seed)
+      ).write();
+    });
   }
 
   assess(target: string): Attempt<Assessment> {

@@ -10,6 +10,7 @@ import { math } from "../playground/wording.ts";
 import type { Assessment, GalleryEntry } from "../wasm/statefold.js";
 import type { Session } from "../workers/core.ts";
 import { type Attempt, problemOf } from "../workers/problem.ts";
+import "./generator.ts";
 import type { NewExample } from "./word-map.ts";
 
 const ROUND_MS = 700;
@@ -152,6 +153,7 @@ export class TargetPanel extends Part {
         ${assessment?.problem ? html`<p class="problem">${assessment.problem.message}</p>` : nothing}
         ${assessment?.value ? this.#finding(assessment.value) : nothing}
       </div>
+      ${target.trim() && !secret ? html`<sf-generator .session=${this.session} .target=${target}></sf-generator>` : nothing}
       ${target.trim() ? checkbox("Hide the target, as a puzzle", secret, (secret) => this.emit("state-change", { secret })) : nothing}`;
   }
 }

@@ -2,6 +2,7 @@ import type {
   AutomatonFrame,
   AutomatonRunHandle,
   IncrementalLearnerHandle,
+  LineVerdict,
   MarkGroup,
   Options,
   Position,
@@ -113,6 +114,11 @@ export class AutomatonRun {
   /** The prefixes and examples inside a drawn state, given its `members`. */
   contents(position: Position, members: readonly number[]): StateContents {
     return this.#handle.contents(position, Uint32Array.from(members));
+  }
+
+  /** What `sm1` or `sm2` made of the examples that have arrived by a position: the first 1,000. */
+  verdicts(position: Position): LineVerdict[] {
+    return this.#handle.verdicts(position);
   }
 
   /** Every word up to a length, in shortlex order, with its class at a position. */

@@ -61,3 +61,16 @@ export function selectField<T>(
     </select></label
   >`;
 }
+
+/** A row of views, one of which is shown. */
+export function viewSwitch<View>(
+  views: readonly (readonly [View, string])[],
+  current: View,
+  choose: (view: View) => void,
+): TemplateResult {
+  const tab = ([view, label]: readonly [View, string]): TemplateResult =>
+    html`<button class="quiet" aria-pressed=${view === current} @click=${() => choose(view)}>
+      ${label}
+    </button>`;
+  return html`<div class="views" role="group" aria-label="Views">${views.map(tab)}</div>`;
+}

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../drawing/table.ts";
 import "../editor/text-box.ts";
-import { checkbox, textField } from "../playground/fields.ts";
+import { checkbox, textField, viewSwitch } from "../playground/fields.ts";
 import { count } from "../playground/wording.ts";
 import { Workbench } from "../playground/workbench.ts";
 import "../search-space/search-space.ts";
@@ -140,17 +140,9 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
   }
 
   #views(current: View): TemplateResult {
-    const tab = ([view, label]: [string, string]): TemplateResult =>
-      html`<button
-        class="quiet"
-        aria-pressed=${view === current}
-        @click=${() => this.#set({ view: view as View })}
-      >
-        ${label}
-      </button>`;
-    return html`<div class="views" role="group" aria-label="Views">
-      ${Object.entries(VIEWS).map(tab)}
-    </div>`;
+    return viewSwitch(Object.entries(VIEWS) as [View, string][], current, (view) =>
+      this.#set({ view }),
+    );
   }
 
   #searchSpace(): TemplateResult {

@@ -13,4 +13,4 @@ mod trial;
 pub use explore::{MAX_MAP_LENGTH, MAX_MAP_WORDS, MappedWord, WordMap};
 pub use probe::{StateContents, Walk};
 pub use run::Run;
-pub use step::{AutomatonStep, NamedState, TrialPhase, Witness};
+pub use step::{AutomatonStep, LineVerdict, NamedState, TrialPhase, Witness};

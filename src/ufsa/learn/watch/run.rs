@@ -5,7 +5,7 @@ use super::replay::Replay;
 use super::snapshot::Snapshot;
 use super::survey::survey_frame;
 use super::trial::Trial;
-use super::{AutomatonStep, StateContents, TrialPhase, Walk};
+use super::{AutomatonStep, LineVerdict, StateContents, TrialPhase, Walk};
 use crate::ufsa::Automaton;
 use crate::ufsa::learn::{
     Arrival, Decision, LearnError, Learner, Node, Options, Procedure, Verdict,
@@ -14,6 +14,8 @@ use crate::view::{
     self, Frame, Mark, MarkGroup, Picture, Position, Role, Scene, StateKey, Table, Timeline,
 };
 use crate::word::{Class, Sample, WordError};
+
+const VERDICTS_LISTED: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Part {
@@ -199,7 +201,7 @@ impl Run {
             }
             (Part::Prune, _) => self.pruning(whole),
             (_, Some(failure)) => (AutomatonStep::Stopped { message: failure.to_string() }, whole),
-            (_, None) => (AutomatonStep::Done, whole),
+            (_, None) => (AutomatonStep::Done { proved: self.replay.learner.proved() }, whole),
         };
         Frame::still(position, step, picture)
     }
@@ -287,6 +289,20 @@ impl Run {
     /// The way of a typed word through the machine at the start of a position's scene.
     pub fn walk(&mut self, position: Position, word: &str) -> Result<Walk, WordError> {
         self.machine_at(position).walk(word)
+    }
+
+    /// What an incremental learner made of the first examples that it has taken in by a position.
+    pub fn verdicts(&mut self, position: Position) -> Vec<LineVerdict> {
+        self.enter(position);
+        let arrivals = self.replay.decisions.iter().filter_map(|decision| match decision {
+            Decision::Example(arrival) => Some(arrival.verdict),
+            _ => None,
+        });
+        let taken = self.replay.learner.engine().tree().endings().iter().zip(arrivals);
+        taken
+            .take(VERDICTS_LISTED)
+            .map(|(end, verdict)| LineVerdict { line: end.line, verdict })
+            .collect()
     }
 
     /// What is inside a drawn state, given its `members`.

@@ -35,6 +35,16 @@ impl Witness {
     }
 }
 
+/// What an incremental learner made of an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LineVerdict {
+    /// The example's line.
+    pub line: Line,
+    /// Whether it fitted, was ignored or contradicted the machine.
+    pub verdict: Verdict,
+}
+
 /// What happens at one position of a run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -132,7 +142,10 @@ pub enum AutomatonStep {
         message: String,
     },
     /// The learned machine.
-    Done,
+    Done {
+        /// Whether it is proved smallest, if the learner set out to prove that.
+        proved: Option<bool>,
+    },
 }
 
 /// A beat of a trial.
