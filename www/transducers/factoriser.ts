@@ -39,7 +39,10 @@ function summary({ tree, antichainCount, factors, problem }: Factorisation): Tem
       : primes === 0
         ? ["No factors", html`${math("{λ}")} is to sets what 1 is to numbers.`]
         : primes === 1
-          ? ["A prime", "This set is no product of two others."]
+          ? [
+              "A prime",
+              `${problem ? "Its longest strings are" : "This set is"} no product of two other sets.`,
+            ]
           : [
               count(primes, "factor"),
               html`${problem ? "Its longest strings are" : "The set is"}

@@ -11,7 +11,7 @@ import { setText } from "./wording.ts";
 
 const MOST_SOURCES = 6;
 
-/** For the first final states and stubs in the tree after an arrow, the way back to its label. */
+/** For the final states and stubs in the tree after an arrow, the way back to its label. */
 function waysBack({ states, arrows }: Figure, goal: FigureArrow): Point[][] {
   const ways = new Map<number, Point[]>([[goal.to, [goal.label]]]);
   const found: Point[][] = [];
@@ -23,20 +23,25 @@ function waysBack({ states, arrows }: Figure, goal: FigureArrow): Point[][] {
     for (const { from, to, points } of arrows)
       if (from === key && !ways.has(to)) ways.set(to, [...points.toReversed(), ...way]);
   }
-  return found.slice(0, MOST_SOURCES);
+  return found;
 }
 
 const pill = ({ width, height }: Size): SVGTemplateResult =>
   svg`<rect x=${-width / 2 - 2} y=${-height / 2} width=${width + 4} height=${height} rx="7" />`;
 
-function flight(figure: Figure, goal: FigureArrow, output: string): SVGTemplateResult {
+function flight(
+  figure: Figure,
+  goal: FigureArrow,
+  output: string,
+  sources: number,
+): SVGTemplateResult {
   const lines = arrowLines({ from: goal.from, to: goal.to, texts: [output], more: 0 });
   const chip = (way: Point[]): SVGTemplateResult =>
     svg`<g class="chip" style=${styleMap({ "offset-path": `path("M${way.map(coordinates).join("L")}")` })}>
       ${pill(labelSize(lines))}<text y="5">${lines[0]}</text>
     </g>`;
   return svg`<g class="landing" transform="translate(${coordinates(goal.label)})">${pill(goal.label)}</g>
-    ${waysBack(figure, goal).map(chip)}`;
+    ${waysBack(figure, goal).slice(0, sources).map(chip)}`;
 }
 
 /** What a frame adds to its figure. */
@@ -50,9 +55,11 @@ export function flights({ step, position }: TransducerFrame, figure: Figure): un
     const written = arrow.lines[0]?.replace(/^.*?\//, "");
     return written === "λ" ? undefined : written;
   };
+  // OSTIA fills all arrows at once, so one copy for each is enough to follow.
+  const sources = step.kind === "onward" ? MOST_SOURCES : 1;
   const all = figure.arrows.map((arrow) => {
     const output = arrow.ghost ? undefined : moving(arrow);
-    return output === undefined ? nothing : flight(figure, arrow, output);
+    return output === undefined ? nothing : flight(figure, arrow, output, sources);
   });
   return keyed(position.scene, svg`<g class="flights" aria-hidden="true">${all}</g>`);
 }

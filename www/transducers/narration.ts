@@ -54,10 +54,11 @@ function refusal(reason: TransducerRefusal): TemplateResult {
       return html`That would need the pair ${math(pairText(reason))}, but
       ${DENIALS[reason.because]}.`;
     case "fixedOutput":
-      return html`On ${math(reason.symbol)}, ${name(reason.state)} writes ${math(reason.fixed)} for
-      good, but ${math(reason.arriving)} would have to be written from there.`;
+      return html`Reading ${math(reason.symbol)}, state ${name(reason.state)} writes
+      ${math(reason.fixed)} for good, but ${math(reason.arriving)} would have to be written from
+      there.`;
     case "endsDiffer":
-      return html`An input that ends in ${name(reason.state)} would have to finish with both
+      return html`An input that ends in state ${name(reason.state)} would have to finish with both
       ${math(reason.outputs[0])} and ${math(reason.outputs[1])}.`;
   }
 }
@@ -125,8 +126,8 @@ function trial(step: TrialStep): Narration {
     const pushed = step.pushed.filter((rest) => rest !== "λ").map(math);
     return {
       title: "Output is pushed back",
-      sentence: html`The two arrows from ${name(step.state)} on ${math(step.symbol)} share
-      ${step.common === "λ" ? "no output" : html`only ${math(step.common)}`}, so
+      sentence: html`The two arrows that read ${math(step.symbol)} in state ${name(step.state)}
+      share ${step.common === "λ" ? "no output" : html`only ${math(step.common)}`}, so
       ${pushed[0]}${pushed[1] ? html` and ${pushed[1]} are` : " is"} written later.`,
       line: "push",
     };

@@ -36,9 +36,11 @@ export function readingNote(facts: PairsFacts | undefined): TemplateResult {
   </p>`;
 }
 
-function total({ count: all, exact }: Translation): string {
+function total({ count: all, exact }: Translation): unknown {
   if (exact) return count(all, "translation");
-  return `${all === Number.MAX_VALUE ? "Over" : "About"} ${all.toExponential(2).replace("e+", " × 10^")} translations`;
+  const [digits, power] = all.toExponential(1).split("e+");
+  return html`About ${digits} × 10<sup>${power}</sup> ${all === Number.MAX_VALUE ? "or more" : ""}
+    translations`;
 }
 
 export function translationNote(

@@ -70,6 +70,6 @@ export function targetPicker(
     pick(known.find(({ title }) => title === (target as HTMLSelectElement).value));
   return html`<select aria-label="Pick a target" @change=${changed}>
     ${option(NONE, "None")} ${known.map(({ title }) => option(title))}
-    ${chosen === OWN ? option(OWN, known.length > 0 ? "Your own" : "…") : nothing}
+    ${chosen === OWN ? option(OWN, known.length > 0 ? "As typed" : "…") : nothing}
   </select>`;
 }
