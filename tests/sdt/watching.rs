@@ -144,7 +144,7 @@ fn words_and_lines_are_followed_with_the_keys_of_the_frame() {
     assert_eq!(translation.outputs, ["w"]);
     assert_eq!(names(&translation.path), ["λ", "b", "a"]);
     assert_eq!(run.path_of_line(Position::END, 4), translation.path);
-    assert_eq!(run.path_of_line(Position::END, 5), []);
+    assert!(run.path_of_line(Position::END, 5).is_empty());
     assert_eq!(run.lines_ending_in(Position::END, &translation.path[2..], 10), [1, 3, 4]);
 }
 
