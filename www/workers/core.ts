@@ -4,7 +4,10 @@ import type { CoreApi } from "./core.worker.ts";
 import { Link, startWorker } from "./link.ts";
 import type { Sessions } from "./sessions.ts";
 
-const core = new Link<CoreApi>(() => startWorker(CORE_WORKER));
+/** A core in a worker of its own, for work that must be stoppable in the middle of a call. */
+export const ownCore = (): Link<CoreApi> => new Link(() => startWorker(CORE_WORKER));
+
+const core = ownCore();
 
 /** Like comlink's `Remote`, which would split a result that is a union into several promises. */
 type Awaitable<Local> = {
@@ -13,17 +16,20 @@ type Awaitable<Local> = {
     : never;
 };
 
-type RemoteSession<Kind extends keyof Sessions> = Awaitable<InstanceType<Sessions[Kind]>> &
+export type RemoteSession<Kind extends keyof Sessions> = Awaitable<InstanceType<Sessions[Kind]>> &
   ProxyMethods;
 
 /** One view's objects in the core's worker. */
 export class Session<Kind extends keyof Sessions> {
   #opened?: { worker: Remote<CoreApi>; session: Promise<RemoteSession<Kind>> };
 
-  constructor(private readonly kind: Kind) {}
+  constructor(
+    private readonly kind: Kind,
+    private readonly link = core,
+  ) {}
 
   call<T>(use: (session: RemoteSession<Kind>) => Promise<T>): Promise<T> {
-    return core.call(async (worker) => {
+    return this.link.call(async (worker) => {
       if (this.#opened?.worker !== worker) {
         const session = worker.open(this.kind, WASM) as Promise<RemoteSession<Kind>>;
         this.#opened = { worker, session };

@@ -43,6 +43,11 @@ export class Link<Api> {
     return running;
   }
 
+  /** Ends the worker at once, and fails the calls that are under way. */
+  stop(): void {
+    this.#running?.stop();
+  }
+
   call<T>(use: (remote: Remote<Api>) => Promise<T>): Promise<T> {
     const { remote, waiting, stop } = (this.#running ??= this.#start());
     return new Promise<T>((resolve, reject) => {
