@@ -134,7 +134,7 @@ fn a_large_run_is_drawn_around_the_action() {
 
 #[test]
 fn words_and_lines_are_followed_with_the_keys_of_the_frame() {
-    let sample = pairs("a -> x\nb -> y\nba -> z\nbb -> w");
+    let sample = pairs("a:x b:y ba:z bb:w");
     let mut run = run(&chain(0), &sample, TransducerMethod::Sdt);
     let end = run.frame(Position::END).picture;
     let names = |keys: &[StateKey]| -> Vec<_> {
@@ -161,7 +161,7 @@ fn a_large_machine_is_drawn_near_a_focus_and_unknown_keys_are_ignored() {
 
 #[test]
 fn pairs_are_compared_by_the_text_of_their_symbols() {
-    let sample = pairs("0 -> 0\naa -> AB\na -> B\naa -> AA\na -> B");
+    let sample = pairs("0:0 aa:AB a:B aa:AA a:B");
     assert_eq!(sample.lines_rejected_by(&chain(1)), [1, 2]);
     let wanted = chain(1).characteristic_sample().unwrap().pairs;
     assert_eq!(sample.lines_of(&wanted), [None, None, Some(3), Some(4)]);
