@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { openingLayout } from "./scripts/opening.js";
 import { pages, sharedParts } from "./scripts/pages.js";
 
 export default defineConfig({
@@ -6,7 +7,7 @@ export default defineConfig({
   // Relative addresses let the site work under any path.
   base: "./",
   appType: "mpa",
-  plugins: [sharedParts],
+  plugins: [sharedParts, openingLayout],
   // Each worker is one classic script, which also starts from another origin and from a disk.
   worker: { format: "iife" },
   build: {

@@ -1,8 +1,11 @@
 // Builds the wasm module, the npm package and the site. Run it through scripts/build.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parse } from "smol-toml";
-import { buildElement, buildSite } from "./bundles.js";
+import { checkBudgets, weigh } from "./budgets.js";
+import { buildElement, buildOffline, buildSite } from "./bundles.js";
+import { notices } from "./notices.js";
+import { buildPackage } from "./package.js";
 
 const dev = process.argv.includes("--dev");
 const settings = parse(readFileSync("wasm-pack.toml", "utf8"));
@@ -24,27 +27,13 @@ function buildWasm() {
   );
 }
 
-function buildPackage() {
-  run("tsc", "--project", "www/library/tsconfig.json");
-  const filter = (path) => !path.endsWith(".gitignore");
-  cpSync(settings["out-dir"], "dist/package/wasm", { recursive: true, filter });
-  for (const file of ["README.md", "LICENSE-MIT", "LICENSE-APACHE"].filter(existsSync)) {
-    cpSync(file, `dist/package/${file}`);
-  }
-  const { name, version, description, license, keywords } = crate;
-  const exports = {
-    ".": { types: "./library/index.d.ts", default: "./library/index.js" },
-    "./statefold.wasm": "./wasm/statefold_bg.wasm",
-  };
-  const manifest = { name, version, description, license, keywords, type: "module", exports };
-  writeFileSync(
-    "dist/package/package.json",
-    JSON.stringify({ ...manifest, engines: { node: ">=20.16" } }, null, 2),
-  );
-}
-
 rmSync("dist", { recursive: true, force: true });
 buildWasm();
-buildPackage();
-await buildSite();
-await buildElement();
+await buildPackage(crate, settings["out-dir"]);
+const site = await buildSite();
+const element = await buildElement("dist/site/embed", "embed/statefold.ts");
+const licences = notices();
+for (const folder of ["site", "package"])
+  writeFileSync(`dist/${folder}/THIRD-PARTY-NOTICES.txt`, licences);
+await buildOffline(site, licences);
+if (!dev) checkBudgets(weigh(site, element), settings.budgets);

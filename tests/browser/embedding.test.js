@@ -1,10 +1,14 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
+import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
+import { gzipKilobytes } from "../../scripts/budgets.js";
 import { button, narration, settled, stateNames, useSite } from "./harness.js";
 import { pageWith, useHost } from "./host.js";
 
 const open = useSite();
 const library = useHost("dist");
-const host = useHost();
+const host = useHost(".");
 
 const SAMPLE = "\n    + aa\n    + aab\n    + baa\n    - a\n    - bab\n  ";
 const figure = (attributes = "", text = SAMPLE) =>
@@ -143,4 +147,156 @@ test("its link opens the same step in the full playground", async () => {
   await settled(full);
   expect(await narration(full)).toBe(await narration(page));
   expect(await full.getByRole("radio", { name: "Negative" }).isChecked()).toBe(true);
+});
+
+describe("a guest in its page", () => {
+  test("styles leak neither way", async () => {
+    const loud = `<style>
+      html { font-size: 62.5% }
+      main { color: red; font: italic 30px/3 cursive; letter-spacing: 5px; text-transform: uppercase; --ink: red }
+      button, p, svg { margin: 40px !important }
+    </style>`;
+    const look = async (body) => {
+      const page = await embed(`${body}${figure()}<button id="own">Own</button>`);
+      await settled(page);
+      const { width, height } = await button(page, "Play").boundingBox();
+      const words = await page.locator(".sentence").evaluate((sentence) => {
+        const { color, font, letterSpacing, textTransform } = getComputedStyle(sentence);
+        return { color, font, letterSpacing, textTransform };
+      });
+      const sheets = await page.evaluate(
+        () => document.styleSheets.length + document.adoptedStyleSheets.length,
+      );
+      return { width, height, words, added: sheets - (body ? 1 : 0) };
+    };
+    expect(await look(loud)).toEqual({ ...(await look("")), added: 0 });
+  });
+
+  test("it takes neither keys, scrolling, the address nor storage", async () => {
+    const page = await embed(`${figure()}<div style="height: 300vh"></div>`);
+    await settled(page);
+    const address = page.url();
+    await page.evaluate(() => {
+      window.heard = [];
+      addEventListener("keydown", (event) =>
+        window.heard.push([event.key, event.defaultPrevented]),
+      );
+    });
+    await page.keyboard.press("ArrowLeft");
+    expect(await narration(page)).toContain("Learned");
+    await page.getByRole("textbox", { name: "Sample" }).press("b");
+    await page.locator("svg.figure").hover();
+    await page.mouse.wheel(0, 300);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => [window.heard, localStorage.length, location.href])).toEqual([
+      [["ArrowLeft", false]],
+      0,
+      address,
+    ]);
+  });
+
+  test("without JavaScript its sample shows, and in print its controls do not", async () => {
+    const plain = await embed(figure(), { javaScriptEnabled: false });
+    expect(await plain.locator("main").innerText()).toContain("+ aa + aab + baa - a - bab");
+    const page = await embed(figure('theme="dark"'));
+    await settled(page);
+    await page.emulateMedia({ media: "print" });
+    expect(await button(page, "Play").isVisible()).toBe(false);
+    expect(await page.locator("svg.figure").isVisible()).toBe(true);
+    const paper = await page
+      .locator(".playground")
+      .evaluate((one) => getComputedStyle(one).backgroundColor);
+    expect(paper).toBe("rgb(255, 255, 255)");
+  });
+
+  test("it runs under the policy that the manual gives", async () => {
+    const [, policy] = /Content-Security-Policy: ([^`]+)/.exec(
+      readFileSync("docs/embedding.md", "utf8"),
+    );
+    const header = `default-src 'none'; ${policy.replace(/\s+/g, " ").replaceAll("https://example.org", library.origin)}`;
+    const page = await embed(
+      figure('panels="all" step="start"'),
+      {},
+      { "content-security-policy": header },
+    );
+    const complaints = [];
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security") && complaints.push(message.text()),
+    );
+    await settled(page);
+    await button(page, "Export").click();
+    await Promise.all([page.waitForEvent("download"), button(page, "PNG").click()]);
+    expect(complaints.filter((complaint) => !complaint.includes("favicon"))).toEqual([]);
+  });
+});
+
+describe("downloads", () => {
+  const { budgets } = parse(readFileSync("wasm-pack.toml", "utf8"));
+  const weight = (paths) => gzipKilobytes(paths.map((path) => readFileSync(`dist${path}`)));
+
+  test("twenty figures wait until they are in view, then share one download and two workers", async () => {
+    library.requested.length = 0;
+    const figures = Array.from({ length: 20 }, (_, i) =>
+      figure('panels="none"', `+ ${"a".repeat(i + 1)}\n- b`),
+    );
+    const page = await embed(
+      `<div style="height: 200vh"></div><div style="columns: 5">${figures.join("")}</div>`,
+      {
+        viewport: { width: 1400, height: 1500 },
+      },
+    );
+    await page.waitForLoadState("networkidle");
+    expect(library.requested).toEqual(["/site/embed/statefold.js"]);
+    expect(weight(library.requested)).toBeLessThan(budgets.loader);
+    await page.keyboard.press("End");
+    await expect.poll(() => page.locator("svg.figure:has([data-state])").count()).toBe(20);
+    expect(library.requested).toEqual([...new Set(library.requested)]);
+    expect(page.workers()).toHaveLength(2);
+  });
+
+  test("the site's first drawing is within its budget, and Graphviz follows it", async () => {
+    const page = await open(host.page(""));
+    await page.addInitScript(() => {
+      const mark = () => {
+        const request = new XMLHttpRequest();
+        request.open("GET", "/drawn", false);
+        request.send();
+      };
+      addEventListener("step", mark, { once: true });
+    });
+    library.requested.length = 0;
+    await page.goto(`${site()}index.html`);
+    await settled(page);
+    await expect.poll(() => library.requested.join()).toMatch(/\/drawn.*layout\.worker/);
+    const before = library.requested.slice(0, library.requested.indexOf("/drawn"));
+    expect(before.join()).toMatch(/\.wasm/);
+    expect(weight(before)).toBeLessThan(budgets["first-drawing"]);
+  });
+});
+
+describe("the examples", () => {
+  test("plain HTML checks its exercise", async () => {
+    const page = await open(`${host.origin}/examples/html/index.html`, {
+      viewport: { width: 1000, height: 1200 },
+    });
+    const verdict = () => page.locator("#verdict").innerText();
+    await expect.poll(verdict).toContain("wrong about “b”");
+    await page.locator("#exercise textarea").fill("+ aa\n+ aab\n+ baa\n- a\n- bab");
+    await expect.poll(verdict).toBe("That is it.");
+  });
+
+  test("an mdBook shows its figure, and keeps its own keys", async () => {
+    cpSync("examples/mdbook", "target/mdbook", { recursive: true });
+    execFileSync("mdbook", ["build"], { cwd: "target/mdbook", stdio: "pipe" });
+    cpSync("dist/site", "target/mdbook/book/statefold", { recursive: true });
+    const page = await open(`${host.origin}/target/mdbook/book/merging.html`);
+    await settled(page);
+    await button(page, "Back to the start").press("ArrowLeft");
+    await expect.poll(() => narration(page)).toContain("Merge");
+    await page.getByRole("heading", { name: "Merging states" }).click();
+    await page.keyboard.press("ArrowRight");
+    await page.waitForURL(/bias\.html/);
+    await expect.poll(() => stateNames(page)).toHaveLength(3);
+  });
 });

@@ -1,5 +1,5 @@
-// Other people's servers, for the tests of embedding.
-import { createReadStream, existsSync, statSync } from "node:fs";
+// Other people's servers, and the playground's ways in and out, for the tests of sharing it.
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
@@ -57,3 +57,22 @@ export const pageWith = (site, body) => `<!doctype html>
   <html lang="en"><meta charset="utf-8"><title>Notes</title>
   <script type="module" src="${site}embed/statefold.js"></script>
   <main><h1>Notes</h1>${body}</main></html>`;
+
+/** Chooses an entry of a toolbar menu, and gives the file that it saves. */
+export async function saved(page, menu, entry, group) {
+  await page.getByRole("button", { name: menu, exact: true }).click();
+  const within = group
+    ? page.getByRole("group", { name: group })
+    : page.locator(".menu:popover-open");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    within.getByText(entry, { exact: true }).click(),
+  ]);
+  const bytes = readFileSync(await file.path());
+  return { name: file.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+export const notice = (page) => page.locator(".notice").innerText();
+export const sampleBox = (page) => page.getByRole("textbox", { name: "Sample" });
+export const stateOf = (page) =>
+  page.locator("statefold-playground").evaluate(({ state }) => JSON.parse(JSON.stringify(state)));

@@ -1,5 +1,10 @@
 // What a host page can do with <statefold-playground>. The npm package ships these types.
-import type { Disagreement, Position, TransducerDifference } from "../library/index.ts";
+import type {
+  Disagreement,
+  MachineFormat,
+  Position,
+  TransducerDifference,
+} from "../library/index.ts";
 import type { PlaygroundState } from "../playground/state.ts";
 
 /** A step: a position, a scene's first step, or one of the run's ends. */
@@ -58,7 +63,7 @@ export interface StatefoldPlayground extends HTMLElement {
   step(direction?: 1 | -1): Promise<StepFacts>;
   seek(step: StepReference): Promise<StepFacts>;
   /** The learned machine, by default in the typed form. */
-  machine(format?: string): Promise<MachineFacts>;
+  machine(format?: MachineFormat): Promise<MachineFacts>;
   classify(word: string): Promise<string | null>;
   translations(input: string): Promise<string[]>;
   /**

@@ -10,13 +10,11 @@ import type { SettingName } from "../sharing/setting-names.ts";
 import { FLAG, positionOf, stateFrom, withSetting } from "../sharing/settings.ts";
 import { type Problem, problemOf } from "../workers/problem.ts";
 import type { AnyState, StepFacts, StepReference } from "./api.ts";
+import { ask, errorOf } from "./asking.ts";
 import { listenForFiles, listenForKeys } from "./gestures.ts";
 import type { Answer, InquiryArguments, InquiryName } from "./inquiries.ts";
 import { ownText } from "./own-text.ts";
 import { panelsFrom } from "./panels.ts";
-
-const errorOf = ({ message, lines }: Problem): Error =>
-  Object.assign(new Error(message), { lines });
 
 export class Driver {
   readonly playground = new Playground();
@@ -223,10 +221,7 @@ export class Driver {
     name: Name,
     ...args: InquiryArguments<Name>
   ): Promise<Answer<Name>> {
-    const playback = await this.#learned();
-    const answer = await playback.ask((run) => run.inquire({ name, args }));
-    if (!answer || answer.problem) throw errorOf(answer?.problem ?? playback.problem!);
-    return answer.value as Answer<Name>;
+    return ask(await this.#learned(), name, ...args);
   }
 }
 

@@ -40,7 +40,8 @@ export class PlaygroundElement extends HTMLElement implements Omit<Api, "addEven
   }
 
   connectedCallback(): void {
-    this.#arrival.observe(this);
+    // The site's own pages call `takeOver`, which may be after the element has come into view.
+    if (!this.hasAttribute("full-page")) this.#arrival.observe(this);
   }
 
   disconnectedCallback(): void {

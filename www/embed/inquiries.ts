@@ -2,6 +2,7 @@
 import {
   Automaton,
   type CompareOptions,
+  type MachineFormat,
   readAutomaton,
   readRegex,
   readTarget,
@@ -20,10 +21,14 @@ function targetFor({ reading, alphabet }: Automaton, target: Target): Automaton 
 }
 
 const answers = {
-  machine: (machine: Machine, format = "text") => ({
+  machine: (machine: Machine, format: MachineFormat = "text") => ({
     stateCount: machine.stateCount,
-    text: machine.write(format as "text"),
+    text: machine.write(format),
   }),
+
+  export: (machine: Machine, format: MachineFormat) => machine.export(format),
+
+  data: (machine: Machine) => ({ translates: machine instanceof Transducer, bytes: machine.bytes }),
 
   classify(machine: Machine, word: string) {
     if (machine instanceof Automaton) return machine.classify(word);

@@ -1,10 +1,11 @@
-/** An element's text without the indent and the empty lines that the page's markup gave it. */
-export function ownText(element: HTMLElement): string {
-  const lines = element.textContent
-    .replace(/^\s*\n/, "")
-    .trimEnd()
-    .split("\n");
+/** A text without the indent and the empty lines that a page's markup gave it. */
+export function dedented(text: string): string {
+  const body = text.trimEnd();
+  const lines = body.replace(/^\s*\n/, "").split("\n");
   const indents = lines.filter((line) => line.trim()).map((line) => /^ */.exec(line)![0].length);
   const indent = indents.reduce((least, size) => Math.min(least, size), Infinity);
-  return indents.length > 0 ? `${lines.map((line) => line.slice(indent)).join("\n")}\n` : "";
+  const ending = body && text.includes("\n", body.length) ? "\n" : "";
+  return lines.map((line) => line.slice(indent)).join("\n") + ending;
 }
+
+export const ownText = (element: HTMLElement): string => dedented(element.textContent);

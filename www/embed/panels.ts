@@ -1,6 +1,6 @@
 // Which parts of a playground show.
 
-const PANELS = ["input", "story", "algorithm", "player", "toolbar"] as const;
+const PANELS = ["input", "story", "algorithm", "player", "views", "toolbar"] as const;
 
 export type Panel = (typeof PANELS)[number];
 
@@ -8,7 +8,7 @@ export const ALL_PANELS: readonly Panel[] = PANELS;
 
 /** The panels that an attribute names. The picture always shows, and alone with `none`. */
 export function panelsFrom(attribute: string | null): readonly Panel[] {
-  if (attribute === null) return PANELS.filter((panel) => panel !== "toolbar");
+  if (attribute === null) return PANELS.filter((panel) => panel !== "views" && panel !== "toolbar");
   const names = attribute.split(/[\s,]+/).filter((name) => !["", "none", "picture"].includes(name));
   if (names.includes("all")) return PANELS;
   const stranger = names.find((name) => !PANELS.includes(name as Panel));

@@ -2,11 +2,14 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ALL_PANELS, hidingClasses, type Panel } from "../embed/panels.ts";
+import { exportMenu } from "../export/menu.ts";
 import { linkTo } from "../sharing/links.ts";
+import { shareMenu } from "../sharing/menu.ts";
 import { blank } from "../sharing/settings.ts";
+import { prepareLayoutsFor } from "../workers/layouts.ts";
 import { problemOf } from "../workers/problem.ts";
 import "./examples-menu.ts";
-import { readFile } from "./files.ts";
+import { stateOfFile } from "./files.ts";
 import { type Kind, loadKind } from "./kinds.ts";
 import { latestOnly } from "./latest.ts";
 import { Part } from "./part.ts";
@@ -48,6 +51,7 @@ export class Playground extends Part {
 
   /** Shows a state from a link, a file or the host page. */
   show(state: PlaygroundState): void {
+    prepareLayoutsFor(state);
     [this.state, this.#foreign] = [state, true];
   }
 
@@ -100,12 +104,12 @@ export class Playground extends Part {
   }
 
   async open(file: File | undefined): Promise<void> {
-    if (!file) return;
+    if (!file || !this.state) return;
     try {
-      const text = await readFile(file);
-      this.#replace({ ...this.state!, text, step: undefined }, `Opened ${file.name}.`);
+      this.#replace(await stateOfFile(file, this.state), `Opened ${file.name}.`);
+      this.#foreign = true;
     } catch (error) {
-      this.notify(problemOf(error).message);
+      this.notify(`${file.name} could not be opened. ${problemOf(error).message}`);
     }
     this.picker.value = "";
   }
@@ -124,7 +128,9 @@ export class Playground extends Part {
   }
 
   #tools(kind: Kind): TemplateResult {
-    return html`<div class="tools"><sf-examples .kind=${kind}></sf-examples></div>`;
+    return html`<div class="tools">
+      <sf-examples .kind=${kind}></sf-examples>${shareMenu(this)}${exportMenu(this)}
+    </div>`;
   }
 
   #colophon(): unknown {

@@ -33,9 +33,11 @@ export async function checkedState(value: unknown): Promise<PlaygroundState> {
     throw new Error("It does not hold a playground’s state.");
   if (value.version !== STATE_VERSION) throw new Error("It is from another version of statefold.");
   const { kind = "automata" } = value;
-  const { opening } = await loadKind(typeof kind === "string" ? kind : typeOf(kind));
+  const { opening, empty = opening } = await loadKind(
+    typeof kind === "string" ? kind : typeOf(kind),
+  );
   const state = { ...value };
-  for (const [name, usual] of Object.entries(opening) as [string, unknown][]) {
+  for (const [name, usual] of Object.entries(empty) as [string, unknown][]) {
     if (state[name] === undefined) state[name] = usual;
     else if (usual !== undefined && typeOf(state[name]) !== typeOf(usual))
       throw new Error(`Its “${name}” is not of the type ${typeOf(usual)}.`);

@@ -9,9 +9,9 @@ import { pageOf, SITE } from "./site.ts";
 const LONGEST_LINK = 32_000;
 const MOST_UNPACKED_BYTES = 2_000_000;
 
-export class TooLargeForLink extends Error {
-  constructor() {
-    super("This is too large for a link. Save it as a file, which opens in the same way.");
+export class TooLarge extends Error {
+  constructor(what = "a link") {
+    super(`This is too large for ${what}. Save it as a file instead.`);
   }
 }
 
@@ -20,17 +20,17 @@ const COMPRESSION = "deflate";
 
 /** The fragment that holds a state, without its `#`. */
 export async function fragmentOf(state: PlaygroundState): Promise<string> {
-  if (state.text.length > MOST_UNPACKED_BYTES) throw new TooLargeForLink();
+  if (state.text.length > MOST_UNPACKED_BYTES) throw new TooLarge();
   const json = new Blob([JSON.stringify(state)]);
   const packed = json.stream().pipeThrough(new CompressionStream(COMPRESSION));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   if (json.size > MOST_UNPACKED_BYTES || (bytes.length * 4) / 3 > LONGEST_LINK)
-    throw new TooLargeForLink();
+    throw new TooLarge();
   const base64 = btoa(String.fromCharCode(...bytes));
   return `state=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** The address that opens a state in the full playground. Rejects with `TooLargeForLink`. */
+/** The address that opens a state in the full playground. Rejects with `TooLarge`. */
 export async function linkTo(state: PlaygroundState, site = SITE): Promise<string> {
   return `${new URL(pageOf(state.kind), site).href}#${await fragmentOf(state)}`;
 }

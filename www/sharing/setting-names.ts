@@ -5,6 +5,7 @@ export const SETTING_NAMES = [
   "bias",
   "prune",
   "target",
+  "view",
   "word",
   "step",
   "settings",

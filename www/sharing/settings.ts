@@ -33,6 +33,15 @@ export function field(name: string, codec = TEXT): Setting {
   };
 }
 
+/** A field that has one of a few values. */
+export function choice(name: string, values: readonly string[]): Setting {
+  const parse = (text: string): string => {
+    if (values.includes(text)) return text;
+    throw new Error(`There is no ${name} “${text}”. Use one of ${values.join(", ")}.`);
+  };
+  return field(name, { parse, print: String });
+}
+
 /** A field of the state's `options`. */
 export function option(name: string, codec = TEXT): Setting {
   const inner = field(name, codec);
@@ -82,9 +91,9 @@ export function withSetting(
   return setting.write(state, value);
 }
 
-/** The kind's opening state without its example. */
-export function blank({ opening }: Kind, text: string): AnyState {
-  return { ...opening, text };
+/** The state for a text, with the usual settings. With no text, it is the opening example. */
+export function blank({ opening, empty = opening }: Kind, text: string | undefined): AnyState {
+  return text === undefined ? { ...opening } : { ...empty, text };
 }
 
 /** The state that some settings describe. With no text, they apply to the opening example. */
@@ -93,7 +102,7 @@ export async function stateFrom(
   settingOf: (name: SettingName) => string | null | undefined,
 ): Promise<PlaygroundState> {
   const kind = await loadKind(settingOf("kind") ?? "automata");
-  let state = text === undefined ? (kind.opening as AnyState) : blank(kind, text);
+  let state = blank(kind, text);
   for (const name of SETTING_NAMES.filter((name) => name !== "kind")) {
     const value = settingOf(name);
     if (typeof value === "string") state = withSetting(kind, state, name, value);
@@ -101,11 +110,15 @@ export async function stateFrom(
   return checkedState(state);
 }
 
-/** The settings from which, with its text, `stateFrom` gives this state. */
-export function settingsOf(kind: Kind, state: AnyState): [SettingName, string][] {
+/** The settings from which, with `text`, `stateFrom` gives this state. */
+export function settingsOf(
+  kind: Kind,
+  state: AnyState,
+  text: string | undefined,
+): [SettingName, string][] {
   const named = Object.entries({ ...kind.settings, step: STEP }) as [SettingName, Setting][];
   const found: [SettingName, string][] = state.kind === "automata" ? [] : [["kind", state.kind]];
-  let rebuilt = blank(kind, state.text);
+  let rebuilt = blank(kind, text);
   for (const [name, setting] of named) {
     const value = setting.read(state);
     if (value === undefined || value === setting.read(rebuilt)) continue;

@@ -1,7 +1,7 @@
 // A page that is nothing but the playground. Its <body> names the kind.
 import { SITE } from "../sharing/site.ts";
-import { prepareLayouts } from "../workers/layouts.ts";
+import { prepareCore } from "../workers/core.ts";
 import { Desk } from "./desk.ts";
 
-prepareLayouts();
-await new Desk(document.body.dataset.kind!, SITE).open();
+prepareCore();
+void new Desk(document.body.dataset.kind!, SITE).open();

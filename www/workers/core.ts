@@ -9,6 +9,12 @@ export const ownCore = (): Link<CoreApi> => new Link(() => startWorker(CORE_WORK
 
 const core = ownCore();
 
+/** Starts loading the core before it is needed. */
+export function prepareCore(): void {
+  // A failure shows when a session is really opened.
+  core.call((worker) => worker.load(WASM)).catch(() => undefined);
+}
+
 /** Like comlink's `Remote`, which would split a result that is a union into several promises. */
 type Awaitable<Local> = {
   [Name in keyof Local]: Local[Name] extends (...args: infer Args) => infer Result

@@ -11,7 +11,7 @@ export class WorkerLost extends Error {
 
 /** A worker's script must have the page's origin. Any other is imported by one that has. */
 export function startWorker(script: string): Worker {
-  if (script.startsWith(`${location.origin}/`)) return new Worker(script);
+  if (script.startsWith(`${globalThis.origin}/`)) return new Worker(script);
   const importer = new Blob([`importScripts(${JSON.stringify(script)})`], {
     type: "text/javascript",
   });

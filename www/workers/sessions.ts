@@ -3,8 +3,10 @@ import { ExploreSession } from "../explore/session.ts";
 import { SearchSpaceSession } from "../search-space/session.ts";
 import { TheorySession } from "../theory/session.ts";
 import { TransducersSession } from "../transducers/session.ts";
+import { FilesSession } from "../export/session.ts";
 
 export const sessions = {
+  files: FilesSession,
   automata: ExploreSession,
   searchSpace: SearchSpaceSession,
   theory: TheorySession,
