@@ -138,6 +138,11 @@ test("a bad line is marked where it stands, and the picture stays", async () => 
     .poll(() => page.getByRole("alert").innerText())
     .toContain("Line 3: “<b>oops” has no sign");
   expect(await wrong()).toEqual(["3"]);
+  const [box, mark] = [
+    await sampleBox(page).boundingBox(),
+    await page.locator(".line.wrong").boundingBox(),
+  ];
+  expect([mark.y - box.y, mark.height]).toEqual([8 + 2 * 24, 24]);
   await sampleBox(page).fill("+ ab\n- b\n- ab");
   await expect.poll(wrong).toEqual(["1", "3"]);
   expect(await page.getByRole("alert").innerText()).toMatch(/line 1 .* line 3/);
