@@ -53,7 +53,8 @@ test("the learned machine and the sample come back from each format, with what w
     const { text } = await exported(page, "The learned machine", format);
     expect(readAutomaton(text).difference(machine, { unknown: "negative" }), format).toBeNull();
   }
-  expect(await notice(page)).toContain(machine.export("jflap").notes[0]);
+  await exported(page, "The sample", "Abbadingo");
+  expect(await notice(page)).toContain(sample.export("abbadingo").notes[0]);
   for (const format of ["Text", "CSV", "TSV", "JSON"])
     expect(readSample((await exported(page, "The sample", format)).text).write(), format).toBe(
       sample.write(),

@@ -82,26 +82,24 @@ describe("links", () => {
       [link({ text: 5 }), "“text”"],
       [link({ options: null }), "“options”"],
       [link({ step: { scene: -1, beat: "x" } }), "“step”"],
-      [link({ options: { bias: null } }), "settings were damaged"],
+      [link({ options: { method: "constructor" } }), "settings were damaged"],
       [link({ view: "target", target: 7 }), "settings were damaged"],
-      [link({ view: "compare", rivals: 7 }), "settings were damaged"],
-      [link({ view: "hand", hand: { moves: null } }), undefined],
+      [link({ view: "compare", rivals: [null] }), "settings were damaged"],
     ]) {
       await page.goto(home + fragment);
-      if (message) {
-        await expect.poll(() => notice(page), { message }).toContain(message);
-        await button(page, "Dismiss").click();
-      }
+      await expect.poll(() => notice(page), { message }).toContain(message);
+      await button(page, "Dismiss").click();
       await settled(page);
     }
   });
 });
 
 test("work too large for a link is saved as a file, which opens again", async () => {
-  const word = (i) => createHash("sha256").update(`${i}`).digest("base64url");
-  const text = `${Array.from({ length: 900 }, (_, i) => `# ${word(i)}`).join("\n")}\n+ a\n- b`;
+  const word = (i) => createHash("sha512").update(`${i}`).digest("base64url");
+  const text = `${Array.from({ length: 450 }, (_, i) => `# ${word(i)}`).join("\n")}\n+ a\n- b`;
   const page = await opened(link({ options: { bias: "none" } }));
-  await sampleBox(page).fill(text);
+  await drop(page, "large.txt", text);
+  await expect.poll(() => notice(page)).toContain("Opened");
   const file = await saved(page, "Share", "Copy a link");
   expect(await notice(page)).toContain("too large for a link");
   const other = await opened();

@@ -74,7 +74,7 @@ export async function solution(playground: Playground, format: string): Promise<
     kind.narrate!(frame, facts, state),
   );
   for (let at; (at = transcript.next);) {
-    const frame = await playback.ask((run) => run.frame(at!, []));
+    const frame = await playback.ask((run) => run.frame(at, []));
     if (!frame || playbackOf(playground).outline !== outline)
       throw new Error("The run changed meanwhile.");
     transcript.add(frame);

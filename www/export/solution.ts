@@ -114,7 +114,7 @@ export function writeSolution(
       .join("")
       .trim();
   const item = ({ title, sentences }: Paragraph): [string, string] => [
-    prose(title),
+    prose(title).replace(/[^.?!]$/u, "$&."),
     sentences.map(prose).join(" "),
   ];
   const [result = "", question = ""] = ending ? item(ending) : [];
@@ -125,7 +125,7 @@ export function writeSolution(
     paragraphs.length > 0 && `${markup.heading("Steps")}\n\n${markup.steps(paragraphs.map(item))}`,
     omitted > 0 &&
       `The run goes on in this way. Stages left out here: ${omitted.toLocaleString("en")}.`,
-    markup.heading(result),
+    markup.heading(result.replace(/\.$/, "")),
     drawn && markup.figure?.(machine.write("tikz")),
     machine ? markup.listing(opening(machine.write("text"))) : question,
   ];

@@ -25,6 +25,8 @@ export class Transcript<Step> {
   next?: Position = { scene: 0, beat: 0 };
   readonly story: Story = { paragraphs: [], omitted: 0 };
   #steps = 0;
+  /** Each is told where it first applies. */
+  readonly #departures = new Set<string>();
 
   constructor(
     private readonly sceneCount: number,
@@ -36,7 +38,9 @@ export class Transcript<Step> {
     const { title, sentence, departure } = this.narrate(frame);
     const { paragraphs } = this.story;
     const earlier = beat > 0 ? paragraphs.pop()!.sentences : [];
-    const sentences = [sentence, departure && `Unlike the paper: ${departure}`].filter(Boolean);
+    const isNew = departure && !this.#departures.has(departure);
+    const sentences = isNew ? [sentence, `Unlike the paper: ${departure}`] : [sentence];
+    if (isNew) this.#departures.add(departure);
     paragraphs.push({
       title: spansOf(title),
       sentences: [...earlier, ...sentences.map((content) => spansOf(content))],

@@ -12,7 +12,7 @@ export class Part extends LitElement {
       super.performUpdate();
     } catch (error) {
       const failure = new ErrorEvent("part-failure", { error, bubbles: true, cancelable: true });
-      if (this.dispatchEvent(failure)) throw error;
+      if (this.isConnected && this.dispatchEvent(failure)) throw error;
     }
   }
 

@@ -43,6 +43,7 @@ export class Playground extends Part {
   #loading?: Promise<unknown>;
   /** Whether the state came from outside, and so may be to blame for a failure. */
   #foreign = false;
+  #recovering = false;
 
   /** Tells the visitor something, until they dismiss it. */
   notify(message: string, action?: Notice["action"]): void {
@@ -71,6 +72,10 @@ export class Playground extends Part {
       .finally(() => (this.#loading = undefined));
   }
 
+  protected override updated(): void {
+    this.#recovering = false;
+  }
+
   readonly #makeLink = latestOnly(async () => {
     const { state, site } = this;
     // Work that is too large for a link gets none.
@@ -95,9 +100,11 @@ export class Playground extends Part {
   }
 
   #recover(failure: ErrorEvent): void {
+    // The failed workbench may fail again before it is replaced.
+    if (this.#recovering) return failure.preventDefault();
     if (!this.#foreign || !this.kind || !this.state) return;
     failure.preventDefault();
-    this.#foreign = false;
+    [this.#foreign, this.#recovering] = [false, true];
     this.failures++;
     this.state = blank(this.kind, this.state.text);
     this.notify("Some settings were damaged, so the usual ones are used.");
