@@ -16,6 +16,11 @@ import type { Answer, InquiryArguments, InquiryName } from "./inquiries.ts";
 import { ownText } from "./own-text.ts";
 import { panelsFrom } from "./panels.ts";
 
+/** A figure's panels are no landmarks of its host page, which may have several figures. */
+function dropLandmarks(playground: Playground): void {
+  for (const panel of playground.querySelectorAll("section:not([role])")) panel.role = "group";
+}
+
 export class Driver {
   readonly playground = new Playground();
   /** Changes from the host take effect in their order, and so do its moves. */
@@ -38,6 +43,7 @@ export class Driver {
       element.dispatchEvent(new Event("change", { bubbles: true })),
     );
     playground.addEventListener("workbench-update", () => this.#tell());
+    if (embedded) playground.addEventListener("workbench-update", () => dropLandmarks(playground));
     listenForKeys(element, playground);
     listenForFiles(element, playground);
     for (const name of embedded ? ["panels", "site"] : [])
@@ -82,7 +88,7 @@ export class Driver {
     const before = this.#told;
     this.#told = { outline, shown, problem };
     if (problem && problem !== before.problem) {
-      if (!this.playground.panels.includes("input")) this.playground.notify(problem.message);
+      if (!this.playground.panels.includes("sample")) this.playground.notify(problem.message);
       this.#emit("problem", problem);
     }
     if (outline && outline !== before.outline)

@@ -18,7 +18,7 @@ export function listenForKeys(element: HTMLElement, playground: Playground): voi
 
 export function listenForFiles(element: HTMLElement, playground: Playground): void {
   const wanted = (event: DragEvent): boolean =>
-    playground.panels.includes("input") && (event.dataTransfer?.types.includes("Files") ?? false);
+    playground.panels.includes("sample") && (event.dataTransfer?.types.includes("Files") ?? false);
   element.addEventListener("dragover", (event) => {
     playground.dropping = wanted(event);
     if (playground.dropping) event.preventDefault();

@@ -1,6 +1,6 @@
 // Which parts of a playground show.
 
-const PANELS = ["input", "story", "algorithm", "player", "views", "toolbar"] as const;
+const PANELS = ["input", "sample", "story", "algorithm", "player", "views", "toolbar"] as const;
 
 export type Panel = (typeof PANELS)[number];
 
@@ -11,6 +11,7 @@ export function panelsFrom(attribute: string | null): readonly Panel[] {
   if (attribute === null) return PANELS.filter((panel) => panel !== "views" && panel !== "toolbar");
   const names = attribute.split(/[\s,]+/).filter((name) => !["", "none", "picture"].includes(name));
   if (names.includes("all")) return PANELS;
+  if (names.includes("input")) names.push("sample");
   const stranger = names.find((name) => !PANELS.includes(name as Panel));
   if (stranger === undefined) return names as Panel[];
   throw new Error(
