@@ -1,0 +1,34 @@
+import { html } from "lit";
+import { math } from "../../playground/wording.ts";
+import { examiner, figure, right, setTask, wrong } from "./task.ts";
+
+const SETTINGS = JSON.parse(figure.getAttribute("settings")!) as { set: string };
+const GIVEN = SETTINGS.set.split(", ");
+
+/** With no oracle, one input's translations end up on one arrow, as a list of primes. */
+async function primeCount(set: string[]): Promise<number> {
+  const learner = examiner({
+    kind: "transducers",
+    text: `x -> ${set.join(" | ")}`,
+    target: "",
+    options: { oracle: "data" },
+  });
+  const { text } = await learner.machine("json");
+  const { transitions } = JSON.parse(text) as { transitions: { output: unknown[] }[] };
+  return transitions[0]!.output.length;
+}
+
+setTask(async (answer) => {
+  if (!/^[ab]+$/.test(answer))
+    return wrong(html`Type one string of ${math("a")}’s and ${math("b")}’s.`);
+  if (GIVEN.includes(answer)) return wrong(html`The set has ${math(answer)} already.`);
+  const set = [...GIVEN, answer];
+  const primes = await primeCount(set);
+  figure.setAttribute("settings", JSON.stringify({ ...SETTINGS, set: set.join(", ") }));
+  return primes > 1
+    ? right("The same tree now follows each point of the cut, as the figure shows.")
+    : wrong(
+        html`With ${math(answer)} it is still a prime. Compare the endings after ${math("a")} with
+        those after ${math("ba")}.`,
+      );
+});
