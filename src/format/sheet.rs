@@ -20,33 +20,45 @@ pub(super) fn is_formula(cell: &str) -> bool {
 /// assert_eq!(sheet.finish(), "\"a, b\",'=1+1,-0.5\n");
 /// ```
 #[derive(Debug)]
-pub struct SheetWriter(csv::Writer<Vec<u8>>);
+pub struct SheetWriter {
+    delimiter: char,
+    text: String,
+}
 
 impl SheetWriter {
     /// A table with commas between its cells.
     pub fn csv() -> Self {
-        Self::separated_by(b',')
+        Self { delimiter: ',', text: String::new() }
     }
 
     /// A table with tabs between its cells.
     pub fn tsv() -> Self {
-        Self::separated_by(b'\t')
-    }
-
-    fn separated_by(delimiter: u8) -> Self {
-        Self(csv::WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(Vec::new()))
+        Self { delimiter: '\t', text: String::new() }
     }
 
     /// Adds a row.
+    // The csv crate's writer would link a parser of floats, 15 kB of the download.
     pub fn row(&mut self, cells: &[&str]) {
-        let safe = |cell: &&str| [if is_formula(cell) { "'" } else { "" }, cell].concat();
-        let written = self.0.write_record(cells.iter().map(safe));
-        assert!(written.is_ok(), "writing to memory cannot fail");
+        if let [] | [""] = cells {
+            // A blank line is no row.
+            self.text.push_str("\"\"");
+        }
+        for (column, &cell) in cells.iter().enumerate() {
+            if column > 0 {
+                self.text.push(self.delimiter);
+            }
+            let guard = if is_formula(cell) { "'" } else { "" };
+            if cell.contains([self.delimiter, '"', '\r', '\n']) {
+                self.text.extend(["\"", guard, &cell.replace('"', "\"\""), "\""]);
+            } else {
+                self.text.extend([guard, cell]);
+            }
+        }
+        self.text.push('\n');
     }
 
     /// The text of the table.
     pub fn finish(self) -> String {
-        let text = self.0.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        text.expect("cells are text, and writing to memory cannot fail")
+        self.text
     }
 }

@@ -52,7 +52,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
 
 /// [`str::trim`], without decoding the usual line that has nothing to lose.
 #[inline]
-fn trim(line: &str) -> &str {
+pub fn trim(line: &str) -> &str {
     match line.as_bytes() {
         [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => line,
         _ => line.trim(),

@@ -61,7 +61,8 @@ pub fn read_sample(source: &str) -> Result<Sample, ReadError> {
         let example = item.object_of(&["word", "class"])?;
         let class = example.get("class").map(Value::name).transpose()?;
         let word = typed(example.need("word")?, reading)?;
-        builder.add(&word, class.as_deref(), item.line()).map_err(at(item.line()))?;
+        let line = item.line();
+        builder.add(&word, class.as_deref(), line).map_err(at(line))?;
     }
     Ok(builder.finish()?)
 }

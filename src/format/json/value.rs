@@ -1,12 +1,12 @@
-//! JSON values that know their lines. Each level is parsed when it is asked for, so a large file
-//! is never a tree in memory, and deep nesting costs no stack.
+//! JSON values that know their lines. serde_json checks the whole text, and then each level is cut
+//! up when it is asked for, so a large file is never a tree in memory and nesting costs no stack.
 
 use crate::format::ReadError;
 use crate::format::text::{self, LineIndex};
 use crate::word::Line;
 use crate::word::spelling::{composed, excerpt};
-use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 
 #[derive(Debug, thiserror::Error)]
 pub enum JsonError {
@@ -59,12 +59,19 @@ impl<'a> Value<'a> {
         ReadError::at(self.line(), JsonError::Expected(excerpt(self.text), what))
     }
 
+    fn unescaped(self) -> Option<Cow<'a, str>> {
+        let inner = self.text.strip_prefix('"')?.strip_suffix('"')?;
+        match memchr::memchr(b'\\', inner.as_bytes()) {
+            None => Some(Cow::Borrowed(inner)),
+            Some(_) => serde_json::from_str(self.text).ok().map(Cow::Owned),
+        }
+    }
+
     /// Accents are composed as in typed words, unless escapes spell the string out.
     pub fn string(self) -> Result<String, ReadError> {
-        let text: String =
-            serde_json::from_str(self.text).map_err(|_| self.expected("a string"))?;
+        let text = self.unescaped().ok_or_else(|| self.expected("a string"))?;
         Ok(if text.is_ascii() || self.text.contains("\\u") {
-            text
+            text.into_owned()
         } else {
             composed(&text).into_owned()
         })
@@ -83,10 +90,23 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// A list's items, or an object's keys and values by turns.
+    fn members(self, opening: char, what: &'static str) -> Result<Vec<Self>, ReadError> {
+        let mut rest = self.text.strip_prefix(opening).ok_or_else(|| self.expected(what))?;
+        let mut members = Vec::new();
+        while !rest.is_empty() {
+            let end = member_end(rest.as_bytes());
+            let text = rest[..end].trim_ascii();
+            if !text.is_empty() {
+                members.push(Self { text, ..self });
+            }
+            rest = &rest[end + 1..];
+        }
+        Ok(members)
+    }
+
     pub fn list(self) -> Result<Vec<Self>, ReadError> {
-        let items: Vec<&RawValue> =
-            serde_json::from_str(self.text).map_err(|_| self.expected("a list"))?;
-        Ok(items.into_iter().map(|raw| Self { text: raw.get(), ..self }).collect())
+        self.members('[', "a list")
     }
 
     pub fn names(self) -> Result<Vec<String>, ReadError> {
@@ -94,7 +114,10 @@ impl<'a> Value<'a> {
     }
 
     pub fn object(self) -> Result<Object<'a>, ReadError> {
-        let fields = serde_json::from_str(self.text).map_err(|_| self.expected("an object"))?;
+        let mut fields = Vec::new();
+        for &[key, value] in self.members('{', "an object")?.as_chunks().0 {
+            fields.push((key.unescaped().ok_or_else(|| self.expected("an object"))?, value));
+        }
         Ok(Object { value: self, fields })
     }
 
@@ -104,23 +127,43 @@ impl<'a> Value<'a> {
     }
 }
 
+/// Where the comma, colon or bracket after a value is, in valid JSON.
+fn member_end(bytes: &[u8]) -> usize {
+    let (mut at, mut depth) = (0, 0_usize);
+    loop {
+        match bytes[at] {
+            b'"' => {
+                at += 1;
+                while bytes[at] != b'"' {
+                    at += if bytes[at] == b'\\' { 2 } else { 1 };
+                }
+            }
+            b',' | b':' | b']' | b'}' if depth == 0 => return at,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
 pub struct Object<'a> {
     value: Value<'a>,
-    fields: FxHashMap<String, &'a RawValue>,
+    /// Of two with one key, the later counts.
+    fields: Vec<(Cow<'a, str>, Value<'a>)>,
 }
 
 impl<'a> Object<'a> {
     pub fn only(self, known: &[&str]) -> Result<Self, ReadError> {
-        let strangers = self.fields.iter().filter(|(key, _)| !known.contains(&&key[..]));
-        let Some((key, raw)) = strangers.min_by_key(|(key, _)| *key) else { return Ok(self) };
-        let line = Value { text: raw.get(), ..self.value }.line();
-        Err(ReadError::at(line, JsonError::Stranger(excerpt(key), known.join(", "))))
+        let strangers = self.fields.iter().rev().filter(|(key, _)| !known.contains(&&key[..]));
+        let Some((key, value)) = strangers.min_by_key(|(key, _)| key) else { return Ok(self) };
+        Err(ReadError::at(value.line(), JsonError::Stranger(excerpt(key), known.join(", "))))
     }
 
     /// A field that is neither absent nor null.
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
-        let text = self.fields.get(key).map(|raw| raw.get()).filter(|text| *text != "null")?;
-        Some(Value { text, ..self.value })
+        let &(_, value) = self.fields.iter().rfind(|(known, _)| known == key)?;
+        (value.text != "null").then_some(value)
     }
 
     pub fn need(&self, key: &'static str) -> Result<Value<'a>, ReadError> {

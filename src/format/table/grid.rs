@@ -52,7 +52,9 @@ impl<'a> Row<'a> {
     pub fn word(self, column: usize) -> Result<&'a str, ReadError> {
         let cell = self.cell(column);
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        let is_rounded = cell.split_once("E+").is_some_and(|(digits, power)| {
+        let parts =
+            cell.split_once('E').and_then(|(digits, rest)| Some((digits, rest.strip_prefix('+')?)));
+        let is_rounded = parts.is_some_and(|(digits, power)| {
             is_digits(power) && power.len() == 2 && digits.split(['.', ',']).all(is_digits)
         });
         if is_rounded {
@@ -65,7 +67,7 @@ impl<'a> Row<'a> {
 
 /// A cell without the guards that keep a spreadsheet from changing it: `'=a` and `="007"`.
 fn unguarded(cell: &str) -> &str {
-    let cell = cell.trim();
+    let cell = text::trim(cell);
     let literal = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     literal.or(cell.strip_prefix('\'').filter(|rest| sheet::is_formula(rest))).unwrap_or(cell)
 }
@@ -97,7 +99,7 @@ impl Grid {
             let end = reader.position().byte() as usize;
             let raw = source[start..end].trim_start_matches(['\r', '\n', '\u{feff}']);
             let line = lines.line(text::offset(source, raw));
-            let spans_lines = record.as_slice().iter().any(|byte| b"\r\n".contains(byte));
+            let spans_lines = memchr::memchr2(b'\r', b'\n', record.as_slice()).is_some();
             if spans_lines && raw.matches('"').count() % 2 == 1 {
                 grid.unclosed.get_or_insert(line);
             }
@@ -112,15 +114,13 @@ impl Grid {
     }
 
     fn push(&mut self, line: Line, record: &csv::ByteRecord) {
-        let cells =
-            || record.iter().map(|cell| unguarded(str::from_utf8(cell).unwrap_or_default()));
-        if cells().all(str::is_empty) {
-            return;
-        }
-        let first = self.bounds.len() as u32 - 1;
-        for cell in cells() {
-            self.text.push_str(cell);
+        let (first, length) = (self.bounds.len() as u32 - 1, self.text.len());
+        for cell in record {
+            self.text.push_str(unguarded(str::from_utf8(cell).unwrap_or_default()));
             self.bounds.push(self.text.len() as u32);
+        }
+        if self.text.len() == length {
+            return self.bounds.truncate(first as usize + 1);
         }
         self.rows.push((line, first..self.bounds.len() as u32));
     }
