@@ -1,7 +1,7 @@
 //! Samples of a known target.
 
 use crate::ufsa::{Automaton, State};
-use crate::word::{Class, Sample, Symbol, Word, shortlex};
+use crate::word::{Class, Sample, Symbol, Word, shortlex, sort};
 use rustc_hash::FxHashSet;
 
 /// The sample of these words. One that the target does not know counts as negative, or is left
@@ -60,7 +60,7 @@ pub fn characteristic(canonical: &Automaton) -> Sample {
         }
         words.push(head);
     }
-    words.sort_unstable_by(|a, b| shortlex(a, b));
+    sort::by(&mut words, |a, b| shortlex(a, b));
     words.dedup();
     labelled_by(canonical, words)
 }

@@ -6,7 +6,7 @@ use crate::format::{self, ReadError, text, typed_sample};
 use crate::ufsa::Automaton;
 use crate::ufsa::theory::{TheoryError, Unknown, difference, disagreements};
 use crate::word::spelling::{self, LAMBDA};
-use crate::word::{Alphabet, Line, Reading, Sample, Symbol, WordError};
+use crate::word::{Alphabet, Line, Reading, Sample, Symbol, WordError, sort};
 use serde::Serialize;
 use std::borrow::Cow;
 
@@ -167,7 +167,7 @@ pub fn disputed(
                 .map(|found| found.symbols),
         );
     }
-    words.sort_unstable_by(|a, b| crate::word::shortlex(a, b));
+    sort::by(&mut words, |a, b| crate::word::shortlex(a, b));
     words.dedup();
     let alphabet = first.alphabet();
     let describe = |word: &Vec<Symbol>| {

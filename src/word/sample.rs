@@ -135,7 +135,7 @@ impl Sample {
     }
 
     /// The example at this place in the order given.
-    #[inline]
+    #[inline(always)]
     pub fn example(&self, index: usize) -> Example<'_> {
         let Entry { end, line, class } = self.entries[index];
         let start = index.checked_sub(1).map_or(0, |before| self.entries[before].end);

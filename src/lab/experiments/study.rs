@@ -8,7 +8,7 @@ use crate::lab::spread::percent;
 use crate::ufsa::Automaton;
 use crate::ufsa::learn::{Bias, Method, Options, learn};
 use crate::ufsa::theory::{Unknown, canonical_dfa, canonical_ufsa, difference, disagreements};
-use crate::word::{Class, Sample, Symbol, Word};
+use crate::word::{Class, Sample, Symbol, Word, sort};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
@@ -176,7 +176,7 @@ fn presented(target: &Automaton, length: usize, order: Order, dice: &mut Dice) -
         all_words(target.alphabet().len()).take_while(|word| word.len() <= length).collect();
     match order {
         Order::Shortlex => {}
-        Order::Dictionary => words.sort_unstable(),
+        Order::Dictionary => sort::ascending(&mut words),
         Order::Random => dice.shuffle(&mut words),
     }
     labelled_by(target, words)

@@ -7,7 +7,7 @@
 //! memory does not depend on the alphabet.
 
 use super::{Node, PrefixTree};
-use crate::word::{Class, Symbol};
+use crate::word::{Class, Symbol, sort};
 
 /// A state: a set of tree nodes. It is valid until the next merge or undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,7 +118,9 @@ impl Blocks {
     }
 
     #[inline(always)]
-    pub fn find(&self, Node(mut node): Node) -> Block {
+    pub fn find(&self, node: Node) -> Block {
+        // One step is taken unasked, since a processor cannot guess whether a node is a root.
+        let mut node = self.cells[self.record(node.0) + LINK];
         loop {
             let link = self.cells[self.record(node) + LINK];
             if link == node {
@@ -136,9 +138,14 @@ impl Blocks {
     /// The cell that holds this transition, or would.
     #[inline(always)]
     fn slot(&self, block: Block, symbol: Symbol) -> usize {
-        if !self.wide {
-            return self.record(block.0) + SLOTS + symbol.index();
+        if self.wide {
+            self.wide_slot(block, symbol)
+        } else {
+            self.record(block.0) + SLOTS + symbol.index()
         }
+    }
+
+    fn wide_slot(&self, block: Block, symbol: Symbol) -> usize {
         let mut cell = self.record(block.0) + SLOTS + symbol.index() % WIDE_SLOTS;
         let mut digits = symbol.index() / WIDE_SLOTS;
         while self.cells[cell] != NONE && self.symbol(Node(self.cells[cell])) != symbol {
@@ -153,16 +160,16 @@ impl Blocks {
         Symbol::new((self.info(entered.0) >> 16) as usize)
     }
 
-    /// A node of the block that this transition enters.
+    /// A node of the block that this transition enters, or the root if there is no transition.
     #[inline(always)]
-    pub fn entered(&self, block: Block, symbol: Symbol) -> Option<Node> {
-        Some(self.cells[self.slot(block, symbol)]).filter(|&node| node != NONE).map(Node)
+    pub fn entered(&self, block: Block, symbol: Symbol) -> Node {
+        Node(self.cells[self.slot(block, symbol)])
     }
 
     /// Appends a block's transitions, in symbol order.
     #[inline]
     pub fn transitions(&self, block: Block, into: &mut Vec<(Symbol, Node)>) {
-        let (record, first) = (self.record(block.0), into.len());
+        let record = self.record(block.0);
         if !self.wide {
             for (symbol, &node) in
                 self.cells[record + SLOTS..record + self.stride].iter().enumerate()
@@ -171,8 +178,14 @@ impl Blocks {
                     into.push((Symbol::new(symbol), Node(node)));
                 }
             }
-            return;
+        } else {
+            self.wide_transitions(record, into);
         }
+    }
+
+    #[inline(never)]
+    fn wide_transitions(&self, record: usize, into: &mut Vec<(Symbol, Node)>) {
+        let first = into.len();
         let (mut cells, mut next) = (&self.cells[record + SLOTS..][..WIDE_SLOTS], first);
         loop {
             let entered = cells.iter().filter(|&&node| node != NONE).map(|&node| Node(node));
@@ -181,7 +194,7 @@ impl Blocks {
             cells = &self.cells[self.record(node.0) + BRANCHES..][..2];
             next += 1;
         }
-        into[first..].sort_unstable();
+        sort::ascending(&mut into[first..]);
     }
 
     /// Gives a block this transition, unless it has one on that symbol: then that one is returned.
@@ -209,19 +222,21 @@ impl Blocks {
         row: &mut Vec<(Symbol, Node)>,
         mut doubled: impl FnMut(Node, Node),
     ) {
-        let mut adopt = |blocks: &mut Self, symbol, entered| {
-            if let Some(rival) = blocks.adopt(kept, symbol, entered) {
-                doubled(rival, entered);
-            }
-        };
         if self.wide {
             self.transitions(gone, row);
-            return row.drain(..).rev().for_each(|(symbol, entered)| adopt(self, symbol, entered));
+            while let Some((symbol, entered)) = row.pop() {
+                if let Some(rival) = self.adopt(kept, symbol, entered) {
+                    doubled(rival, entered);
+                }
+            }
+            return;
         }
-        let slots = self.record(gone.0) + SLOTS;
-        for symbol in (0..self.stride - SLOTS).rev() {
-            if self.cells[slots + symbol] != NONE {
-                adopt(self, Symbol::new(symbol), Node(self.cells[slots + symbol]));
+        let (from, to) = (self.record(gone.0), self.record(kept.0));
+        for slot in (SLOTS..self.stride).rev() {
+            match (self.cells[to + slot], self.cells[from + slot]) {
+                (_, NONE) => {}
+                (NONE, entered) => self.write(to + slot, entered),
+                (rival, entered) => doubled(Node(rival), Node(entered)),
             }
         }
     }
@@ -250,9 +265,10 @@ impl Blocks {
 
     /// Undoes all writes but the first `writes`.
     pub fn undo_to(&mut self, writes: usize) {
-        for (cell, old) in self.log.drain(writes..).rev() {
+        for &(cell, old) in self.log[writes..].iter().rev() {
             self.cells[cell as usize] = old;
         }
+        self.log.truncate(writes);
     }
 
     /// Makes the writes permanent.

@@ -29,6 +29,7 @@ mod similarity;
 mod split;
 mod standing;
 pub mod stronger;
+mod tails;
 mod tree;
 pub mod watch;
 

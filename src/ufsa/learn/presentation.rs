@@ -2,7 +2,7 @@
 
 use super::incremental::{Hypothesis, Splitting};
 use super::{Decision, Engine, Learner, Node, Procedure, Rules};
-use crate::word::{Example, Sample, shortlex};
+use crate::word::{Example, Sample, shortlex, sort};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
@@ -29,17 +29,11 @@ impl ExampleOrder {
     fn arrange(self, sample: &Sample) -> Vec<usize> {
         let mut places: Vec<_> =
             (0..sample.len()).filter(|&at| sample.example(at).class.is_some()).collect();
+        let word = |at: usize| sample.example(at).word;
         match self {
             Self::Typed => {}
-            Self::Shortlex | Self::Dictionary => places.sort_unstable_by(|&a, &b| {
-                let [first, second] = [a, b].map(|at| sample.example(at).word);
-                let by_word = if self == Self::Shortlex {
-                    shortlex(first, second)
-                } else {
-                    first.cmp(second)
-                };
-                by_word.then(a.cmp(&b))
-            }),
+            Self::Shortlex => sort::by(&mut places, |&a, &b| shortlex(word(a), word(b))),
+            Self::Dictionary => sort::by_key(&mut places, |&at| word(at)),
             Self::Shuffle(seed) => {
                 let mut random = Pcg32::seed_from_u64(seed.into());
                 for last in (1..places.len()).rev() {

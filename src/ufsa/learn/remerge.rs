@@ -2,7 +2,6 @@
 //! Algorithm 5.3 runs the same loop, over all states or over a few.
 
 use super::engine::Change;
-use super::sieve::Sieve;
 use super::standing::{Standing, place};
 use super::{Decision, Engine, Node, Procedure, Rules};
 
@@ -17,16 +16,14 @@ pub(super) struct Remerge {
     retries: Vec<Node>,
     candidate: Option<Node>,
     standing: Standing,
-    sieve: Sieve,
 }
 
 impl Remerge {
     /// Over all states of the machine, which may have cycles.
     pub fn all(engine: &mut Engine, rules: &Rules, procedure: Procedure) -> Self {
         let queue = engine.tree_mut().grown_order();
-        let (retries, standing, sieve) = Default::default();
-        let mut remerge =
-            Self { procedure, queue, taken: 0, retries, candidate: None, standing, sieve };
+        let (retries, standing) = Default::default();
+        let mut remerge = Self { procedure, queue, taken: 0, retries, candidate: None, standing };
         remerge.keep(engine, rules, Node::ROOT);
         remerge
     }
@@ -42,6 +39,8 @@ impl Remerge {
     ) {
         (self.queue, self.taken, self.retries) = (Some(tail), 0, relabelled);
         self.procedure = Procedure::RestrictedRemerge;
+        // Symbols and classes may have been renumbered.
+        self.standing.tails.forget_from(0);
         self.line_up(engine, rules);
     }
 
@@ -53,10 +52,11 @@ impl Remerge {
             return Some(Decision::PassOver { candidate });
         }
         // find the lowest state that is mergeable with it and whose Dmerge is consistent.
-        let Standing { all, admitted } = &self.standing;
-        let found = self.sieve.find_first(engine, candidate, admitted, |engine, partner| {
-            rules.exhausted() || rules.try_merge(engine, partner, candidate)
-        });
+        let Standing { all, admitted, tails } = &mut self.standing;
+        let (found, _) =
+            tails.find_first(engine, candidate, admitted, 0, &mut |engine, partner| {
+                rules.exhausted() || rules.try_merge(engine, partner, candidate)
+            });
         if rules.exhausted() {
             engine.undo();
             return None;
@@ -123,6 +123,10 @@ impl Remerge {
 
     fn line_up(&mut self, engine: &Engine, rules: &Rules) {
         let tree = engine.tree();
+        if self.procedure != Procedure::Retry && self.standing.all.len() == engine.state_count() {
+            // Every state stands, so the rest of the queue has been merged away.
+            self.taken = usize::MAX;
+        }
         self.candidate = loop {
             let Some(node) = self.take(tree.size()) else {
                 if self.retries.is_empty() {

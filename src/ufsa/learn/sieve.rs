@@ -6,11 +6,10 @@
 
 use super::{Block, Engine, Node};
 use crate::word::Symbol;
+use std::ops::Range;
 
 /// After this many steps with no partner ruled out, real trials are the cheaper way to go on.
 const PATIENCE: usize = 200;
-const FIRST_BATCH: usize = 8;
-const LARGEST_BATCH: usize = 256;
 
 /// A partner, by its place in the batch, and the state that the current tail leads to from it.
 type Walker = (u32, Block);
@@ -18,7 +17,7 @@ type Walker = (u32, Block);
 /// Holds only buffers, so that sifting allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sieve {
-    /// The walkers at each state on the current tail, one stretch after another.
+    /// The walkers at each state on the current tail, one stretch after another, and spare room.
     walkers: Vec<Walker>,
     /// Transitions still to follow on the candidate's side, with the stretch that they start from.
     pending: Vec<(Symbol, Node, usize, usize)>,
@@ -27,16 +26,16 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    /// The first partner that `takes` the candidate. It is asked of all that might.
+    /// The first partner that `takes` the candidate. It is asked of all that might, which are
+    /// sifted in batches that grow from this size.
     pub fn find_first(
         &mut self,
         engine: &mut Engine,
         candidate: Node,
         mut partners: &[Node],
-        mut takes: impl FnMut(&mut Engine, Node) -> bool,
+        mut size: usize,
+        takes: &mut dyn FnMut(&mut Engine, Node) -> bool,
     ) -> Option<Node> {
-        // Early partners often fit, so batches start small.
-        let mut size = FIRST_BATCH;
         while !partners.is_empty() {
             let (batch, later) = partners.split_at(size.min(partners.len()));
             let ruled_out = self.sift(engine, candidate, batch);
@@ -44,7 +43,7 @@ impl Sieve {
             if let Some((&partner, _)) = left.find(|&(&partner, _)| takes(engine, partner)) {
                 return Some(partner);
             }
-            (partners, size) = (later, (size * 4).min(LARGEST_BATCH));
+            (partners, size) = (later, size * 4);
         }
         None
     }
@@ -56,44 +55,52 @@ impl Sieve {
         self.pending.clear();
         self.walkers.clear();
         self.walkers.extend((0..).zip(partners.iter().map(|&partner| engine.block(partner))));
-        let mut left = partners.len() - self.arrive(engine, candidate, 0);
+        let mut left = partners.len() - self.arrive(engine, candidate, 0..partners.len());
         let mut idle = 0;
         while left > 1 && idle < PATIENCE {
             let Some((symbol, entered, start, end)) = self.pending.pop() else { break };
-            self.step(engine, symbol, start, end);
-            let caught = self.arrive(engine, entered, end);
+            let moved = self.step(engine, symbol, start..end);
+            let caught = self.arrive(engine, entered, end..end + moved);
             left -= caught;
             idle = if caught == 0 { idle + 1 } else { 0 };
         }
         &self.ruled_out
     }
 
-    /// Moves the walkers of one stretch along a symbol, into a new stretch right after it.
-    fn step(&mut self, engine: &Engine, symbol: Symbol, start: usize, end: usize) {
-        self.walkers.truncate(end);
-        for at in start..end {
-            let (partner, state) = self.walkers[at];
-            if !self.ruled_out[partner as usize]
-                && let Some(next) = engine.next(state, symbol)
-            {
-                self.walkers.push((partner, next));
-            }
+    /// Moves the walkers of one stretch along a symbol, into a new stretch right after it, and
+    /// counts them. A branch in this loop would make each fetch wait for the one before.
+    #[inline(never)]
+    fn step(&mut self, engine: &Engine, symbol: Symbol, stretch: Range<usize>) -> usize {
+        if self.walkers.len() < 2 * stretch.end {
+            self.walkers.resize(2 * stretch.end, self.walkers[0]);
         }
+        let (old, new) = self.walkers.split_at_mut(stretch.end);
+        let (ruled_out, mut moved) = (&self.ruled_out[..], 0);
+        for &(partner, state) in &old[stretch.start..] {
+            let (exists, next) = engine.step(state, symbol);
+            new[moved] = (partner, next);
+            moved += usize::from(exists & !ruled_out[partner as usize]);
+        }
+        moved
     }
 
-    /// Compares the walkers from `start` on with the candidate's side, and counts those caught.
-    fn arrive(&mut self, engine: &Engine, node: Node, start: usize) -> usize {
-        let (state, end, mut caught) = (engine.block(node), self.walkers.len(), 0);
-        if let Some(class) = engine.mark(state) {
-            for &(partner, other) in &self.walkers[start..] {
-                let clashes = engine.mark(other).is_some_and(|mark| mark != class);
+    /// Compares the walkers of a stretch with the candidate's side, and counts those caught.
+    fn arrive(&mut self, engine: &Engine, node: Node, Range { start, end }: Range<usize>) -> usize {
+        let (state, mut caught) = (engine.block(node), 0);
+        if let class @ Some(_) = engine.mark(state) {
+            for &(partner, other) in &self.walkers[start..end] {
+                let mark = engine.mark(other);
+                let clashes = mark.is_some() & (mark != class);
                 self.ruled_out[partner as usize] = clashes;
                 caught += usize::from(clashes);
             }
         }
         if end - start > caught {
+            self.row.clear();
             engine.transitions(state, &mut self.row);
-            self.pending.extend(self.row.drain(..).map(|(symbol, to)| (symbol, to, start, end)));
+            for &(symbol, to) in &self.row {
+                self.pending.push((symbol, to, start, end));
+            }
         }
         caught
     }

@@ -1,6 +1,7 @@
 //! The states that a candidate is tried with.
 
 use super::engine::Change;
+use super::tails::Tails;
 use super::{Node, PrefixTree, Rules};
 
 /// The names of the states that have been decided about and stay, in shortlex.
@@ -9,6 +10,8 @@ pub(super) struct Standing {
     pub all: Vec<Node>,
     /// Those of them that the bias admits. Often most of the tree is not among them.
     pub admitted: Vec<Node>,
+    /// What is known of the admitted ones.
+    pub tails: Tails,
 }
 
 /// Where a name is in a sorted list, or would be. Most are beyond its end.
@@ -22,19 +25,24 @@ pub(super) fn place(tree: &PrefixTree, names: &[Node], name: Node) -> Result<usi
 
 impl Standing {
     pub fn insert(&mut self, tree: &PrefixTree, name: Node, admitted: bool) {
-        for names in [&mut self.all, &mut self.admitted].into_iter().take(1 + usize::from(admitted))
-        {
-            if let Err(at) = place(tree, names, name) {
-                names.insert(at, name);
+        if let Err(at) = place(tree, &self.all, name) {
+            self.all.insert(at, name);
+        }
+        if admitted && let Err(at) = place(tree, &self.admitted, name) {
+            if at < self.admitted.len() {
+                self.tails.forget_from(at);
             }
+            self.admitted.insert(at, name);
         }
     }
 
     pub fn remove(&mut self, tree: &PrefixTree, name: Node) {
-        for names in [&mut self.all, &mut self.admitted] {
-            if let Ok(at) = place(tree, names, name) {
-                names.remove(at);
-            }
+        if let Ok(at) = place(tree, &self.all, name) {
+            self.all.remove(at);
+        }
+        if let Ok(at) = place(tree, &self.admitted, name) {
+            self.tails.forget_from(at);
+            self.admitted.remove(at);
         }
     }
 

@@ -6,7 +6,7 @@ mod growth;
 use super::blocks::Blocks;
 use super::{Block, LearnError, Node, PrefixTree};
 use crate::ufsa::{Automaton, State};
-use crate::word::{Class, ClassSet, Symbol};
+use crate::word::{Class, ClassSet, Symbol, sort};
 
 /// One union of two states: the merge that was asked for, or one that determinism then forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,7 +158,15 @@ impl Engine {
     /// The state that a symbol leads to.
     #[inline(always)]
     pub fn next(&self, block: Block, symbol: Symbol) -> Option<Block> {
-        self.blocks.entered(block, symbol).map(|node| self.block(node))
+        let (exists, next) = self.step(block, symbol);
+        exists.then_some(next)
+    }
+
+    /// Like [`next`](Self::next) with no branch: whether there is a transition, and some state.
+    #[inline(always)]
+    pub(super) fn step(&self, block: Block, symbol: Symbol) -> (bool, Block) {
+        let entered = self.blocks.entered(block, symbol);
+        (entered != Node::ROOT, self.block(entered))
     }
 
     /// Appends a state's transitions in symbol order, each with a node of its target.
@@ -206,7 +214,7 @@ impl Engine {
             let united = self.blocks.find(via);
             let at = united.member().index();
             let (mut name, mut label) = (self.names[at], self.labels[at]);
-            for side in [staying, moving].map(|block| block.member().index()) {
+            for &side in &[staying.member().index(), moving.member().index()] {
                 (name, label) = (name.min(self.names[side]), label | self.labels[side]);
             }
             if (name, label) != (self.names[at], self.labels[at]) {
@@ -234,10 +242,11 @@ impl Engine {
     pub fn undo_to(&mut self, checkpoint: Checkpoint) {
         self.blocks.undo_to(checkpoint.writes);
         self.folds.truncate(checkpoint.folds);
-        for (block, name, label) in self.renamings.drain(checkpoint.renamings..).rev() {
+        for &(block, name, label) in self.renamings[checkpoint.renamings..].iter().rev() {
             (self.names[block.member().index()], self.labels[block.member().index()]) =
                 (name, label);
         }
+        self.renamings.truncate(checkpoint.renamings);
     }
 
     /// Undoes the merges tried since the last commit.
@@ -258,12 +267,12 @@ impl Engine {
     /// Like [`commit`](Self::commit), and `changed` hears of new names too.
     pub(crate) fn commit_changes(&mut self, mut changed: impl FnMut(&PrefixTree, Change)) {
         self.state_count -= self.folds.len();
-        for Fold { staying, moving, .. } in self.folds.drain(..) {
+        for &Fold { staying, moving, .. } in &self.folds {
             // Either may be the one that lives on, so both get the result.
-            let sides = [staying, moving].map(|block| block.member().index());
+            let sides = [staying.member().index(), moving.member().index()];
             let name = self.tree.lower(self.names[sides[0]], self.names[sides[1]]);
             let label = self.labels[sides[0]] | self.labels[sides[1]];
-            for side in sides {
+            for &side in &sides {
                 let (old, before) = (self.names[side], self.labels[side]);
                 if (old, before) != (name, label) {
                     changed(&self.tree, Change { old, new: name, before, after: label });
@@ -271,6 +280,7 @@ impl Engine {
                 (self.names[side], self.labels[side]) = (name, label);
             }
         }
+        self.folds.clear();
         self.renamings.clear();
         self.blocks.commit();
     }
@@ -298,7 +308,7 @@ impl Engine {
             self.transitions(block, &mut row);
             if let Some(renumbering) = &renumbering {
                 row.iter_mut().for_each(|(symbol, _)| *symbol = renumbering.symbol(*symbol));
-                row.sort_unstable();
+                sort::ascending(&mut row);
             }
             for (symbol, entered) in row.drain(..).filter(|&(_, to)| self.survives(to, pruned_for))
             {

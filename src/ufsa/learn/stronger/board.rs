@@ -1,7 +1,6 @@
 //! The red and blue states of a machine, with moves that can be taken back.
 
-use super::tails::Tails;
-use crate::ufsa::learn::sieve::Sieve;
+use crate::ufsa::learn::tails::Tails;
 use crate::ufsa::learn::{Block, Checkpoint, Engine, Node, Rules};
 use crate::word::{ClassSet, Symbol};
 use std::cmp::Ordering;
@@ -10,7 +9,6 @@ use std::ops::Range;
 
 /// About how many steps the sieve spends on a partner.
 const SIFTING: u64 = 4;
-const SIFTED_TOGETHER: usize = 64;
 
 /// A red or blue state, and the transition by which it was first reached.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +19,8 @@ pub struct Reached {
     parent: u32,
     symbol: Symbol,
     depth: u32,
+    /// Whether it became red with an active successor on every symbol, so that it gains none.
+    is_full: bool,
 }
 
 /// A blue state joins the red state in some place, or with none becomes red.
@@ -65,7 +65,6 @@ pub struct Board {
     places: Vec<u32>,
     /// Where `blues` changed, and what was removed there, if anything.
     changes: Vec<(usize, Option<Reached>)>,
-    sieve: Sieve,
     tails: Tails,
     row: Vec<(Symbol, Node)>,
 }
@@ -73,7 +72,7 @@ pub struct Board {
 impl Board {
     pub fn new(engine: Engine, rules: Rules) -> Self {
         let places = vec![0; engine.tree().size()];
-        let (active, reds, blues, changes, sieve, tails, red_nodes, row) = Default::default();
+        let (active, reds, blues, changes, tails, red_nodes, row) = Default::default();
         let mut board = Self {
             engine,
             rules,
@@ -83,7 +82,6 @@ impl Board {
             blues,
             places,
             changes,
-            sieve,
             tails,
             red_nodes,
             row,
@@ -105,12 +103,13 @@ impl Board {
     /// Takes back all that is not committed, and makes only the root red.
     pub fn start(&mut self, active: ClassSet) {
         self.engine.undo();
-        self.tails.forget();
+        self.tails.forget_from(0);
         self.active = active;
         self.reds.clear();
         self.red_nodes.clear();
         self.blues.clear();
-        self.redden(Reached { node: Node::ROOT, parent: 0, symbol: Symbol::new(0), depth: 0 });
+        let symbol = Symbol::new(0);
+        self.redden(Reached { node: Node::ROOT, parent: 0, symbol, depth: 0, is_full: false });
         self.changes.clear();
     }
 
@@ -142,30 +141,18 @@ impl Board {
     /// The places in a range whose red states are not sure to clash with a blue one.
     pub fn sift(&mut self, blue: Node, places: Range<usize>, into: &mut Vec<usize>) {
         self.work += places.len() as u64 * SIFTING;
-        let ruled_out = self.sieve.sift(&self.engine, blue, &self.red_nodes[places.clone()]);
+        let ruled_out = self.tails.sieve.sift(&self.engine, blue, &self.red_nodes[places.clone()]);
         into.extend(places.zip(ruled_out).filter(|&(_, &out)| !out).map(|(place, _)| place));
     }
 
     /// The first red state, from some place on, that takes a blue one.
-    pub fn first_taker(&mut self, blue: Node, mut from: usize) -> Option<usize> {
-        let Self { engine, rules, work, sieve, tails, red_nodes, .. } = self;
-        tails.ask(engine, blue);
-        let (mut places, mut partners) = (Vec::new(), Vec::new());
-        while from < red_nodes.len() && !rules.exhausted() {
-            places.clear();
-            while from < red_nodes.len() && places.len() < SIFTED_TOGETHER {
-                from = tails.pass(engine, red_nodes, from, &mut places);
-                *work += SIFTING;
-            }
-            *work += places.len() as u64 * SIFTING;
-            partners.clear();
-            partners.extend(places.iter().map(|&place| red_nodes[place]));
-            let takes = |engine: &mut Engine, red| trial(engine, rules, work, [red, blue]).is_ok();
-            if let Some(red) = sieve.find_first(engine, blue, &partners, takes) {
-                return self.place(red);
-            }
-        }
-        None
+    pub fn first_taker(&mut self, blue: Node, from: usize) -> Option<usize> {
+        let Self { engine, rules, work, tails, red_nodes, .. } = self;
+        let (red, sifted) = tails.find_first(engine, blue, red_nodes, from, &mut |engine, red| {
+            rules.exhausted() || trial(engine, rules, work, [red, blue]).is_ok()
+        });
+        *work += sifted * SIFTING;
+        self.place(red.filter(|_| !self.rules.exhausted())?)
     }
 
     /// Makes a move that is known to work.
@@ -184,45 +171,65 @@ impl Board {
     fn redden(&mut self, state: Reached) {
         let (block, place) = (self.engine.block(state.node), self.reds.len());
         self.places[block.member().index()] = place as u32;
-        self.reds.push(state);
-        self.red_nodes.push(state.node);
         let mut row = std::mem::take(&mut self.row);
         self.engine.transitions(block, &mut row);
+        let active = row.iter().filter(|&&(_, node)| self.is_active(node)).count();
+        self.reds.push(Reached { is_full: active == self.engine.tree().symbol_count(), ..state });
+        self.red_nodes.push(state.node);
         row.drain(..).for_each(|(_, node)| self.offer(place, node));
         self.row = row;
     }
 
     /// New blue states are successors of what is folded into red ones. Those can be listed only
-    /// before the merge, so it is made twice: listing the red states' rows could be quadratic.
+    /// before the merge, so it may be made twice: listing the red states' rows could be quadratic.
     fn merge(&mut self, red: Node, blue: Node) {
         let (before, first) = (self.engine.checkpoint(), self.engine.folds().len());
         self.engine.try_merge(red, blue).expect("this merge was tried");
-        let absorbed = self.follow_reds(first);
         self.work += 3 * (self.engine.folds().len() - first) as u64;
-        self.engine.undo_to(before);
-        let offers = self.new_successors(&absorbed);
-        self.engine.try_merge(red, blue).expect("this merge was tried");
+        let (mut may_gain, mut offers) = (false, Vec::new());
+        for place in self.touched(first) {
+            self.places[self.engine.block(self.red_nodes[place]).member().index()] = place as u32;
+            may_gain |= !self.reds[place].is_full;
+        }
+        if may_gain {
+            let absorbed = self.absorbed(first);
+            if !absorbed.is_empty() {
+                self.engine.undo_to(before);
+                offers = self.new_successors(&absorbed);
+                self.engine.try_merge(red, blue).expect("this merge was tried");
+            }
+        }
         self.engine.relabel_since(before);
         offers.into_iter().for_each(|(place, node)| self.offer(place, node));
     }
 
-    /// Tells each red state's new block its place. Returns the blocks that the folds from `first` on
-    /// have put into red states, with those states' places.
-    fn follow_reds(&mut self, first: usize) -> Vec<(usize, Block)> {
-        let sides =
-            || self.engine.folds()[first..].iter().flat_map(|fold| [fold.staying, fold.moving]);
-        for side in sides() {
-            let (place, united) =
-                (self.places[side.member().index()], self.engine.block(side.member()));
-            if self
-                .red_nodes
-                .get(place as usize)
-                .is_some_and(|&red| self.engine.block(red) == united)
-            {
-                self.places[united.member().index()] = place;
+    /// The places of the red states that the folds from `first` on have touched, and maybe others.
+    pub fn touched(&self, first: usize) -> Vec<usize> {
+        let (folds, mut places) = (&self.engine.folds()[first..], Vec::new());
+        if 2 * folds.len() >= self.reds.len() {
+            return (0..self.reds.len()).collect();
+        }
+        for fold in folds {
+            let united = self.engine.block(fold.via);
+            for side in &[fold.staying, fold.moving] {
+                let place = self.places[side.member().index()] as usize;
+                if self.red_nodes.get(place).is_some_and(|&red| self.engine.block(red) == united) {
+                    places.push(place);
+                }
             }
         }
-        sides().filter_map(|side| Some((self.place(side.member())?, side))).collect()
+        places
+    }
+
+    /// The blocks that those folds have put into red states that are not full, with their places.
+    fn absorbed(&self, first: usize) -> Vec<(usize, Block)> {
+        let mut blocks = Vec::new();
+        for fold in &self.engine.folds()[first..] {
+            if let Some(place) = self.place(fold.via).filter(|&place| !self.reds[place].is_full) {
+                blocks.extend([(place, fold.staying), (place, fold.moving)]);
+            }
+        }
+        blocks
     }
 
     /// The successors that red states would gain, or find active, by absorbing these blocks.
@@ -244,7 +251,7 @@ impl Board {
 
     fn child(&self, parent: usize, node: Node) -> Reached {
         let (symbol, depth) = (self.engine.tree().symbol(node), self.reds[parent].depth + 1);
-        Reached { node, parent: parent as u32, symbol, depth }
+        Reached { node, parent: parent as u32, symbol, depth, is_full: false }
     }
 
     /// Makes a successor of a red state blue, unless it is so already or cannot be.
@@ -284,7 +291,7 @@ impl Board {
 
     pub fn undo_to(&mut self, mark: Mark) {
         self.engine.undo_to(mark.engine);
-        self.tails.forget();
+        self.tails.forget_from(0);
         self.reds.truncate(mark.reds);
         self.red_nodes.truncate(mark.reds);
         for (at, removed) in self.changes.drain(mark.changes..).rev() {

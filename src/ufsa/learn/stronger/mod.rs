@@ -13,7 +13,6 @@ mod rpni;
 mod search;
 mod smallest;
 mod survey;
-mod tails;
 
 pub use edsm::MOST_BLUES;
 pub use red_blue::RedBlue;

@@ -82,10 +82,8 @@ impl RedBlue {
         board.play(chosen);
         settled.extend(chosen.red.is_none().then(|| board.engine.name(chosen.blue)));
         // A fold can lower a red state's name.
-        for fold in board.engine.folds() {
-            if let Some(place) = board.place(fold.via) {
-                settled[place] = board.engine.name(fold.via);
-            }
+        for place in board.touched(0) {
+            settled[place] = board.engine.name(settled[place]);
         }
         board.commit();
     }

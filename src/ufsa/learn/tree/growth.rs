@@ -4,7 +4,7 @@
 //! has to be worked out instead.
 
 use super::{Ending, Node, PrefixTree};
-use crate::word::{Alphabet, AlphabetBuilder, Class, Classes, Line, Renumbering, Symbol};
+use crate::word::{Alphabet, AlphabetBuilder, Class, Classes, Line, Renumbering, Symbol, sort};
 use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 
@@ -106,7 +106,7 @@ impl PrefixTree {
 
     /// Puts nodes in shortlex. Stretches that are in order already cost little.
     pub fn sort(&self, nodes: &mut [Node]) {
-        nodes.sort_by(|&first, &second| self.compare(first, second));
+        sort::by(nodes, |&first, &second| self.compare(first, second));
     }
 
     /// The nodes in shortlex, if that is not the order of their numbers.

@@ -1,8 +1,10 @@
 //! The prefix tree of a sample (Definition 5.15).
 
+mod dictionary;
 mod growth;
 
 use crate::word::{Alphabet, Class, Classes, Line, Sample, Symbol, Word};
+use dictionary::Dictionary;
 
 /// A prefix of some example. In the tree of a whole sample, nodes compare as their prefixes do
 /// in shortlex (Definition 5.29). In an incremental learner's, use [`PrefixTree::compare`].
@@ -52,22 +54,24 @@ impl PrefixTree {
     /// Builds the tree. In dictionary order the words meet each level's nodes from left to right,
     /// so one pass numbers all nodes in shortlex with no lookup of children.
     pub fn new(sample: &Sample) -> Self {
-        let order = dictionary_order(sample);
-        let mut next_at_depth = level_starts(sample, &order);
+        let words = Dictionary::new(sample);
+        let mut next_at_depth = words.level_starts();
         let size = next_at_depth.pop().unwrap_or(1) as usize;
         let (mut parents, mut symbols) = (vec![Node::ROOT; size], vec![Symbol::new(0); size]);
-        let (mut path, mut endings) = (vec![Node::ROOT], Vec::with_capacity(order.len()));
-        for &Sorted { example, shared, .. } in &order {
-            let example = sample.example(example as usize);
-            path.truncate(shared as usize + 1);
-            for (depth, &symbol) in example.word.iter().enumerate().skip(shared as usize) {
+        let mut path = vec![Node::ROOT; next_at_depth.len() + 1];
+        let mut endings = Vec::with_capacity(words.len());
+        for at in 0..words.len() {
+            let example = words.example(at);
+            for depth in words.new_depths(at) {
                 let node = Node(next_at_depth[depth]);
                 next_at_depth[depth] += 1;
-                (parents[node.index()], symbols[node.index()]) = (path[depth], symbol);
-                path.push(node);
+                parents[node.index()] = path[depth];
+                symbols[node.index()] = words.symbol(at, depth);
+                path[depth + 1] = node;
             }
-            let (node, line) = (path[example.word.len()], example.line);
-            endings.extend(example.class.map(|class| Ending { node, class, line }));
+            if let Some(class) = example.class {
+                endings.push(Ending { node: path[example.word.len()], class, line: example.line });
+            }
         }
         let (alphabet, classes) = (sample.alphabet().clone(), sample.classes().clone());
         Self { alphabet, classes, parents, symbols, endings, growth: None }
@@ -146,53 +150,4 @@ impl PrefixTree {
         word.reverse();
         word
     }
-}
-
-#[derive(Clone, Copy)]
-struct Sorted {
-    /// The word's first symbols, packed so that most comparisons never touch the word.
-    start: u64,
-    example: u32,
-    /// The length of the prefix that it shares with the word before it.
-    shared: u32,
-}
-
-fn dictionary_order(sample: &Sample) -> Vec<Sorted> {
-    let bits = (sample.alphabet().len() + 1).next_power_of_two().ilog2().max(1);
-    let packed = (u64::BITS / bits) as usize;
-    let pack = |word: &[Symbol]| {
-        let start = &word[..word.len().min(packed)];
-        let digits = start.iter().fold(0, |key, symbol| key << bits | (symbol.index() as u64 + 1));
-        digits.unbounded_shl(u64::BITS - bits * start.len() as u32)
-    };
-    let labelled = sample.examples().zip(0..).filter(|(example, _)| example.class.is_some());
-    let mut order: Vec<_> =
-        labelled.map(|(e, example)| Sorted { start: pack(e.word), example, shared: 0 }).collect();
-    let word = |sorted: &Sorted| sample.example(sorted.example as usize).word;
-    order.sort_unstable_by(|a, b| {
-        a.start.cmp(&b.start).then_with(|| (word(a), a.example).cmp(&(word(b), b.example)))
-    });
-    for at in 1..order.len() {
-        let (before, this) = (&order[at - 1], &order[at]);
-        let shared = match before.start ^ this.start {
-            0 => word(before).iter().zip(word(this)).take_while(|(a, b)| a == b).count() as u32,
-            difference => difference.leading_zeros() / bits,
-        };
-        order[at].shared = shared;
-    }
-    order
-}
-
-/// The number of the first node at each depth from 1, and then the number of nodes.
-fn level_starts(sample: &Sample, order: &[Sorted]) -> Vec<u32> {
-    let mut starts = vec![1];
-    for sorted in order {
-        let length = sample.example(sorted.example as usize).word.len();
-        starts.resize(starts.len().max(length + 1), 0);
-        starts[sorted.shared as usize + 1..length + 1].iter_mut().for_each(|count| *count += 1);
-    }
-    for depth in 1..starts.len() {
-        starts[depth] += starts[depth - 1];
-    }
-    starts
 }

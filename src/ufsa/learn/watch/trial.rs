@@ -6,6 +6,7 @@ use crate::ufsa::learn::{
     Block, Clash, Ending, Engine, Fold, Learner, Node, PathConstraint, Procedure, Veto,
 };
 use crate::view::{Frame, Path, Picture, Position, Role};
+use crate::word::sort;
 
 /// The most folds of one trial that get a beat each.
 const FOLDS_SHOWN: usize = 64;
@@ -63,7 +64,7 @@ impl Trial {
         let outcome = if let Err(Clash(fold)) = merged {
             folds.push(fold);
             let mut examples = [fold.staying, fold.moving].map(|side| lowest_example(engine, side));
-            examples.sort_unstable_by_key(|example| example.class);
+            sort::by_key(&mut examples, |example| example.class);
             Outcome::Clashed(examples)
         } else {
             let broken = rules.breach(engine).map(|number| rules.constraint(number));
