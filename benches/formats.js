@@ -1,20 +1,10 @@
 // Times reading and writing through the npm package. Run scripts/build first.
 //   node benches/formats.js
 import { init, learnAutomaton, readAutomaton, readSample } from "../dist/package/library/index.js";
+import { leastCpu } from "./timing.js";
 import { abbadingo } from "./workloads.js";
 
-const RUNS = 9;
-
-/** The median processor time of some work, which other programs disturb less than the clock's. */
-function milliseconds(work) {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  });
-  return Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1]);
-}
+const RUNS = 5;
 
 function rows(name, value, read, formats) {
   return formats.map((format) => {
@@ -23,8 +13,8 @@ function rows(name, value, read, formats) {
       name,
       format,
       kB: Math.round(text.length / 1000),
-      "read ms": milliseconds(() => read(text)),
-      "write ms": milliseconds(() => value.write(format)),
+      "read ms": leastCpu(() => read(text), RUNS),
+      "write ms": leastCpu(() => value.write(format), RUNS),
     };
   });
 }

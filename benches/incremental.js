@@ -7,18 +7,11 @@ import {
   learnAutomaton,
   readSample,
 } from "../dist/package/library/index.js";
+import { median, rounded, timed } from "./timing.js";
 import { l4, random } from "./workloads.js";
 
 const EXTRA = 1000;
 const SEEKS = 50;
-
-function timed(work) {
-  const start = performance.now();
-  const value = work();
-  return [performance.now() - start, value];
-}
-
-const median = (times) => Number(times.toSorted((a, b) => a - b)[times.length >> 1].toPrecision(3));
 
 /** The words and signs of an Abbadingo file. */
 function examplesOf(text) {
@@ -44,25 +37,25 @@ function fitting(count) {
   const examples = [...short, ...examplesOf(l4(count + EXTRA - short.length))];
   const known = examples.slice(0, count);
   const learner = new IncrementalLearner();
-  const [all] = timed(() => known.forEach((example) => learner.add(...example)));
+  const [, all] = timed(() => known.forEach((example) => learner.add(...example)));
   const extra = examples.slice(count).map((example) => timed(() => learner.add(...example)));
-  const fits = extra.filter(([, verdict]) => verdict === "fitting").map(([time]) => time * 1000);
+  const fits = extra.filter(([verdict]) => verdict === "fitting").map(([, time]) => time * 1000);
   learner.dispose();
   const sample = readSample(typed(known));
-  const relearning = Array.from({ length: 5 }, () => timed(() => learnAutomaton(sample))[0] * 1000);
+  const relearning = Array.from({ length: 5 }, () => timed(() => learnAutomaton(sample))[1] * 1000);
   return {
     examples: count,
     "adding all, ms": Math.round(all),
-    "one that fits, µs": median(fits),
-    "relearning, µs": median(relearning),
+    "one that fits, µs": rounded(median(fits)),
+    "relearning, µs": rounded(median(relearning)),
   };
 }
 
 function seeking(name, text, method) {
   const run = new AutomatonRun(readSample(text), { method, order: { shuffle: 1 } });
-  const [learning, scenes] = timed(() => run.sceneCount);
+  const [scenes, learning] = timed(() => run.sceneCount);
   const draw = random(1);
-  const seek = () => timed(() => run.frame({ scene: draw(scenes), beat: 0 }))[0];
+  const seek = () => timed(() => run.frame({ scene: draw(scenes), beat: 0 }))[1];
   const seeks = Array.from({ length: SEEKS }, seek);
   run.dispose();
   return {
@@ -70,7 +63,7 @@ function seeking(name, text, method) {
     method,
     scenes,
     "learning, ms": Math.round(learning),
-    "median seek, ms": median(seeks),
+    "median seek, ms": rounded(median(seeks)),
     "slowest seek, ms": Math.round(Math.max(...seeks)),
   };
 }

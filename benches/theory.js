@@ -1,27 +1,11 @@
 // Measures the theory's operations through the package, at sizes a factor of ten apart. Run
 // scripts/build, then `node benches/theory.js`. It fails if a time grows much faster than the size.
 import * as statefold from "../dist/package/library/index.js";
-import { abbadingo, random } from "./workloads.js";
+import { checkGrowth, leastCpu } from "./timing.js";
+import { abbadingo, lines, random } from "./workloads.js";
 
 const { maximalCanonical, prefixTree, readAutomaton, readRegex, readSample } = statefold;
 const SIZES = [2_000, 20_000, 200_000];
-/** Linear work grows tenfold and quadratic work a hundredfold. The rest is for caches. */
-const MOST_GROWTH = 40;
-/** Shorter times are mostly noise. */
-const LEAST_MS = 3;
-
-/** The least processor time of three runs. */
-function milliseconds(work) {
-  const once = () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return Math.round((user + system) / 100) / 10;
-  };
-  return Math.min(once(), once(), once());
-}
-
-const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("\n");
 
 /** Each state leads to the next, so that all are reached, and to a random one. */
 function randomText(size) {
@@ -82,7 +66,7 @@ const table = {};
 for (const size of SIZES) {
   for (const [name, work] of Object.entries(operations(size))) {
     try {
-      (table[name] ??= {})[size] = milliseconds(work);
+      (table[name] ??= {})[size] = leastCpu(work);
     } catch (error) {
       console.error(`${name} at ${size} states: ${error.message}`);
       process.exitCode = 1;
@@ -91,13 +75,7 @@ for (const size of SIZES) {
 }
 console.log("Milliseconds of processor time, by the number of states:");
 console.table(table);
-for (const [name, times] of Object.entries(table)) {
-  const [smaller, larger] = SIZES.slice(-2).map((size) => times[size]);
-  if (larger > MOST_GROWTH * Math.max(smaller, LEAST_MS)) {
-    console.error(`${name} grows from ${smaller} ms to ${larger} ms.`);
-    process.exitCode = 1;
-  }
-}
+checkGrowth(table, SIZES.slice(-2));
 
 const atCap = readSample("+ aa\n+ aab\n+ baa\n+ bb\n- a\n- bab");
-console.log(`The search space at its cap: ${milliseconds(() => statefold.searchSpace(atCap))} ms.`);
+console.log(`The search space at its cap: ${leastCpu(() => statefold.searchSpace(atCap))} ms.`);

@@ -1,21 +1,14 @@
 // Measures the transducer learners through the package. Run scripts/build, then
 // `node benches/transducers.js`. It reports times, and fails only if a result is wrong or too
 // many questions are asked.
-import { performance } from "node:perf_hooks";
 import * as statefold from "../dist/package/library/index.js";
+import { median, rounded, timed } from "./timing.js";
+import { sparsePairs } from "./workloads.js";
 
 const { learnTransducer, randomTransducer, readPairs, TransducerRun } = statefold;
 const SMALL_TARGETS = 3000;
 const MOST_QUESTIONS = 35;
 const SEEDS = [1, 2, 3, 4, 5];
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-
-function timed(work) {
-  const start = performance.now();
-  const value = work();
-  return [value, Math.round(10 * (performance.now() - start)) / 10];
-}
 
 function expect(holds, complaint) {
   if (holds) return;
@@ -38,24 +31,28 @@ function identify(target) {
     return outcome;
   });
   expect(learned.write() === target.canonical().write(), `Missed:\n${target.write()}`);
-  return { states: learned.stateCount, pairs: sample.size, questions, sampleMs, learnMs };
-}
-
-/** 10,000 pairs, spread evenly over those drawn whose inputs are long enough. */
-function sparseSample(target, seed, [shortest, longest]) {
-  const drawn = target.randomSample({ seed, count: 50_000, longest }).rows();
-  const rows = drawn.filter(({ input }) => input.length >= shortest);
-  const kept = Array.from({ length: 10_000 }, (_, i) => rows[Math.floor((i * rows.length) / 1e4)]);
-  return readPairs(kept.map(({ input, output }) => `${input} -> ${output}`).join("\n"));
+  return {
+    states: learned.stateCount,
+    pairs: sample.size,
+    questions,
+    sampleMs: rounded(sampleMs),
+    learnMs: rounded(learnMs),
+  };
 }
 
 function ostia(seed, lengths) {
   const target = randomTransducer({ seed, states: 50, outputs: 1 });
-  const sample = sparseSample(target, seed, lengths);
+  const rows = sparsePairs(target, seed, lengths);
+  const sample = readPairs(rows.map(({ input, output }) => `${input} -> ${output}`).join("\n"));
   const [learned, learnMs] = timed(() => learnTransducer(sample, { method: "ostia" }));
   const fits = sample.rows().every(({ input, output }) => learned.accepts(input, output));
   expect(fits, "OSTIA lost a pair.");
-  return { shortest: lengths[0], longest: lengths[1], states: learned.stateCount, learnMs };
+  return {
+    shortest: lengths[0],
+    longest: lengths[1],
+    states: learned.stateCount,
+    learnMs: rounded(learnMs),
+  };
 }
 
 await statefold.init();

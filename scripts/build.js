@@ -15,6 +15,8 @@ const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit"
 function buildWasm() {
   // wasm-pack would skip a missing wasm-opt with no more than a message.
   if (!dev) run("wasm-opt", "--version");
+  if (!dev)
+    process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = settings["release-flags"].join(" ");
   const options = ["--target", settings.target, "--out-dir", settings["out-dir"], "--no-pack"];
   run(
     "wasm-pack",

@@ -1,0 +1,18 @@
+// The npm package as one of the commands that benches/peers.js compares.
+//   node benches/contestant.js RUNS METHOD FILE
+import { readFileSync } from "node:fs";
+import * as statefold from "../dist/package/library/index.js";
+import { cpuTimed } from "./timing.js";
+
+const [runs, method, path] = process.argv.slice(2);
+
+function learn() {
+  const text = readFileSync(path, "utf8");
+  return method === "ostia"
+    ? statefold.learnTransducer(statefold.readPairs(text), { method })
+    : statefold.learnAutomaton(statefold.readSample(text), { method, bias: "none" });
+}
+
+await statefold.init();
+const results = Array.from({ length: Number(runs) }, () => cpuTimed(() => learn().stateCount));
+console.log(results[0][0], Math.min(...results.map(([, time]) => time)));
