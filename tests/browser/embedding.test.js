@@ -128,6 +128,17 @@ describe("a host's script", () => {
     expect(answers).toEqual([2, null, "+ aa\n- a\n+ aaaa", "-", "b", [1, 2]]);
   });
 
+  test("may choose a step while the first run is still being learned", async () => {
+    const page = await embed(`<div style="height: 300vh"></div>${figure()}`);
+    const title = await drive(page, async (element) => {
+      await element.link();
+      element.setAttribute("step", "start");
+      await element.machine();
+      return element.current.title;
+    });
+    expect(title).toBe("The prefix tree");
+  });
+
   test("may set a state before the script has loaded", async () => {
     const early = `<script>document.querySelector("statefold-playground").state = { text: "+ x" }</script>`;
     const page = await embed(figure() + early);

@@ -1,4 +1,11 @@
-import { init, learnAutomaton, readAutomaton, readSample, readTransducer } from "statefold";
+import {
+  init,
+  learnAutomaton,
+  readAutomaton,
+  readPairs,
+  readSample,
+  readTransducer,
+} from "statefold";
 import { beforeAll, expect, test } from "vitest";
 import { workedSolution } from "../../dist/package/solution.js";
 import { button, drop, narration, settled, stateNames, useSite } from "./harness.js";
@@ -71,6 +78,12 @@ test("the worked solution has the page's sentences, and is the package's too", a
   expect((await exported(page, "The steps", "LaTeX")).text).toBe(
     workedSolution(readSample(TEXT), {}, "latex"),
   );
+});
+
+test("the package tells a transducer's run too, as far as its first open question", () => {
+  const pairs = readPairs("a -> x\naa -> xx");
+  expect(workedSolution(pairs, { method: "ostia" })).toContain("0 -a/{x}-> 0");
+  expect(workedSolution(pairs, { oracle: [] }).split("\n## ").at(-1)).toContain("?");
 });
 
 test("a worked solution is capped, and keeps a user's text as text", () => {

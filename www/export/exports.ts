@@ -7,7 +7,7 @@ import type { Playback } from "../player/playback.ts";
 import { files } from "../playground/files.ts";
 import type { Playground } from "../playground/playground.ts";
 import { pngOf, svgOf } from "./image.ts";
-import type { SolutionFormat } from "./solution.ts";
+import type { SolutionFormat } from "./package.ts";
 import { Transcript } from "./transcript.ts";
 
 /** A file's content, and what its format could not hold. */

@@ -13,7 +13,8 @@ import {
   Transducer,
   type Written,
 } from "../library/index.ts";
-import { type SolutionFormat, writeSolution } from "./solution.ts";
+import type { SolutionFormat } from "./package.ts";
+import { writeSolution } from "./solution.ts";
 import type { Story } from "./transcript.ts";
 
 /** A machine as it crosses between sessions. */

@@ -1,9 +1,8 @@
 // A worked solution: the input, the run's story and the learned machine, in Markdown or LaTeX.
 import { type Automaton, escapeLatex, type Transducer } from "../library/index.ts";
 import type { Span } from "../playground/prose.ts";
+import type { SolutionFormat } from "./package.ts";
 import type { Paragraph, Story } from "./transcript.ts";
-
-export type SolutionFormat = "markdown" | "latex";
 
 const MOST_LINES = 100;
 const LONGEST_LINE = 200;

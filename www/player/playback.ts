@@ -65,6 +65,8 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
   #cancelled = false;
   /** The step that the playground's state holds. */
   #reported?: Position;
+  /** Where the run that is being learned will open. */
+  #opening = END;
   #start?: () => Promise<Attempt<Facts>>;
   /** Steps wait for each other, so that quick key presses all count. */
   #steps: Promise<void> = Promise.resolve();
@@ -113,10 +115,11 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
     [this.#start, this.#cancelled, this.#reported] = [start, false, step];
     clearTimeout(this.#timer);
     this.#set({ playing: false, progress: 0, interrupted: false });
-    this.#learn(step ?? END, play).catch((error) => this.#fail(error));
+    this.#opening = step ?? END;
+    this.#learn(play).catch((error) => this.#fail(error));
   }
 
-  readonly #learn = latestOnly(async (outdated, position: Position, play: boolean) => {
+  readonly #learn = latestOnly(async (outdated, play: boolean) => {
     const { value: facts, problem } = await this.#start!();
     if (outdated()) return;
     if (problem) return this.#set({ problem, progress: undefined });
@@ -126,7 +129,7 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
         this.#set({ facts, outline, problem: undefined, table: undefined });
         this.setup.learned?.();
         this.#set({ playing: play && !outdated() });
-        await (this.#steps = this.#go(position, QUICK_MS));
+        await (this.#steps = this.#go(this.#opening, QUICK_MS));
         return this.#set({ progress: outdated() ? 0 : undefined });
       }
       if (!this.#cancelled) this.#set({ progress: fraction });
@@ -210,7 +213,7 @@ export class Playback<Step, Facts = unknown> implements ReactiveController {
 
   /** Shows the step that the playground's state holds, if that was set from outside. */
   follow(step: Position | undefined): void {
-    if (step !== this.#reported) void this.seek((this.#reported = step) ?? END);
+    if (step !== this.#reported) void this.seek((this.#opening = (this.#reported = step) ?? END));
   }
 
   /** Draws the part of a large machine that a stub stands for. */

@@ -4,6 +4,7 @@ import { Driver } from "../embed/driver.ts";
 import { PlaygroundElement } from "../embed/element.ts";
 import { passKey } from "../embed/gestures.ts";
 import { loadKind } from "../playground/kinds.ts";
+import { latestOnly } from "../playground/latest.ts";
 import type { Playground } from "../playground/playground.ts";
 import type { PlaygroundState } from "../playground/state.ts";
 import { describesState, parametersOf, stateOfLink } from "../sharing/links.ts";
@@ -44,7 +45,9 @@ export class Desk {
   }
 
   /** Shows what the address stands for. */
-  async open(): Promise<void> {
+  readonly open = latestOnly(() => this.#open());
+
+  async #open(): Promise<void> {
     const visited = await this.#visit();
     this.#linked = visited !== undefined;
     const state =
