@@ -4,7 +4,15 @@ import { tmpdir } from "node:os";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { button, drop, narration, settled, stateNames, useSite } from "./harness.js";
+import {
+  accessibilityViolations,
+  button,
+  drop,
+  narration,
+  settled,
+  stateNames,
+  useSite,
+} from "./harness.js";
 import { notice, sampleBox, saved, stateOf, useHost } from "./host.js";
 
 const open = useSite();
@@ -42,6 +50,20 @@ describe("links", () => {
     await expect.poll(() => notice(page)).toContain("copied");
     const other = await opened(await page.evaluate(() => navigator.clipboard.readText()));
     expect(await stateOf(other)).toEqual(AWKWARD);
+    expect(await narration(other)).toBe(await narration(page));
+  });
+
+  test("a link keeps a person's answers", async () => {
+    const page = await opened(
+      `transducers.html#${new URLSearchParams({ text: "a -> x\naa -> xx" })}`,
+    );
+    await page.getByRole("button", { name: /^Yes/ }).click();
+    await expect.poll(async () => (await stateOf(page)).answers).toHaveLength(1);
+    await settled(page);
+    const other = await opened(
+      await page.locator("statefold-playground").evaluate((one) => one.link()),
+    );
+    expect((await stateOf(other)).answers).toEqual((await stateOf(page)).answers);
     expect(await narration(other)).toBe(await narration(page));
   });
 
@@ -126,6 +148,16 @@ test("both snippets of the dialog show the same state on another site", async ()
     expect(await stateOf(figure)).toEqual(AWKWARD);
     expect(await sampleBox(figure).isVisible()).toBe(false);
   }
+});
+
+test("axe finds nothing in the Export menu or the dialog", async () => {
+  const page = await opened();
+  await button(page, "Export").click();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await button(page, "Share").click();
+  await page.getByText("Embed in a page…").click();
+  await page.getByRole("dialog").waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
 });
 
 test("the offline file learns and lays out from a disk, and asks for nothing", async () => {
