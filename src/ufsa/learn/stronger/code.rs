@@ -19,7 +19,7 @@ use rustc_hash::FxHashSet;
 // These four are fitted to walks on small machines, with other seeds than the published figures.
 /// A machine's plain code is discounted, because small samples come from small machines anyway.
 const MACHINE_WEIGHT: f64 = 0.5;
-const STATE_BITS: f64 = 1.0;
+const STATE_BITS: f64 = 2.5;
 const LOOP_OR_FINAL_BITS: f64 = 0.6;
 /// A good sample shows all of its target, so each choice that no walk makes counts against one.
 const UNUSED_BITS: f64 = 4.0;
