@@ -221,4 +221,7 @@ test.each(["light", "dark"])("axe finds nothing in the %s theme", async (colorSc
   const page = await opened(open, { colorScheme });
   await page.getByText("More", { exact: true }).click();
   expect(await accessibilityViolations(page)).toEqual([]);
+  await sampleBox(page).fill("noun: a\nverb: b\nother: ab");
+  await says(page, "Learned: 3 states");
+  expect(await accessibilityViolations(page)).toEqual([]);
 });

@@ -1,21 +1,25 @@
 // What the visitor asks of the machine on the screen: a word to try, an example or state to point at.
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { AutomatonFrame, AutomatonStep, Position } from "../library/index.ts";
+import { FrameProbe } from "../player/frame-probe.ts";
 import { END, type Playback } from "../player/playback.ts";
 import { latestOnly } from "../playground/latest.ts";
 import type { PictureState, StateContents, Walk } from "../wasm/statefold.js";
 import type { Session } from "../workers/core.ts";
 import type { Attempt } from "../workers/problem.ts";
 
+/** A large machine is drawn around this many states at the end of a tried word's path. */
+const STATES_REVEALED = 12;
+
 export class Probes implements ReactiveController {
   /** The tried word's way through the learned machine. */
   tried?: Attempt<Walk>;
-  /** The way of the example under the pointer. */
-  pointed?: { line: number; walk: Walk };
-  hovered?: StateContents;
-  picked?: { state: PictureState; contents: StateContents };
   /** By line, what an incremental learner made of each example so far. */
   verdicts: ReadonlyMap<number, string> = new Map();
+  /** The way of the example on a line. */
+  readonly pointed: FrameProbe<number, { line: number; walk: Walk } | undefined>;
+  readonly hovered: FrameProbe<PictureState, StateContents>;
+  readonly picked: FrameProbe<PictureState, { state: PictureState; contents: StateContents }>;
   #frame?: AutomatonFrame;
 
   constructor(
@@ -24,57 +28,34 @@ export class Probes implements ReactiveController {
     private readonly playback: Playback<AutomatonStep>,
   ) {
     host.addController(this);
-  }
-
-  /** What was pointed at belongs to one frame. */
-  hostUpdate(): void {
-    if (this.#frame === this.playback.shown?.frame) return;
-    this.#frame = this.playback.shown?.frame;
-    this.pointed = this.hovered = this.picked = undefined;
-    void this.#listVerdicts(this.#frame?.position);
-  }
-
-  /** Makes a question about the frame on the screen, whose answer is dropped if it comes late. */
-  #question<Subject, Answer>(
-    ask: (frame: AutomatonFrame, subject: Subject) => Promise<Answer>,
-    hear: (answer: Answer | undefined) => void,
-  ): (subject: Subject | undefined) => Promise<void> {
-    return latestOnly(async (outdated, subject: Subject | undefined) => {
-      const frame = this.#frame;
-      const answer =
-        frame && subject !== undefined ? await this.playback.guard(ask(frame, subject)) : undefined;
-      if (outdated() || frame !== this.#frame) return;
-      hear(answer);
-      this.host.requestUpdate();
-    });
-  }
-
-  #contents({ position }: AutomatonFrame, { members }: PictureState): Promise<StateContents> {
-    return this.session.call((core) => core.contents(position, members));
-  }
-
-  readonly #listVerdicts = this.#question(
-    (_, position: Position) => this.session.call((core) => core.verdicts(position)),
-    (verdicts) => (this.verdicts = new Map(verdicts?.map(({ line, verdict }) => [line, verdict]))),
-  );
-
-  readonly point = this.#question(
-    async ({ position }, line: number) => {
-      const walk = await this.session.call((core) => core.walkExample(position, line));
+    const contents = (position: Position, { members }: PictureState): Promise<StateContents> =>
+      session.call((core) => core.contents(position, members));
+    this.pointed = new FrameProbe(host, playback, async (position, line: number) => {
+      const walk = await session.call((core) => core.walkExample(position, line));
       return walk && { line, walk };
-    },
-    (pointed) => (this.pointed = pointed),
-  );
+    });
+    this.hovered = new FrameProbe(host, playback, contents);
+    this.picked = new FrameProbe(host, playback, async (position, state: PictureState) => ({
+      state,
+      contents: await contents(position, state),
+    }));
+  }
 
-  readonly hover = this.#question(
-    (frame, state: PictureState) => this.#contents(frame, state),
-    (contents) => (this.hovered = contents),
-  );
+  hostUpdate(): void {
+    const frame = this.playback.shown?.frame;
+    if (frame && frame !== this.#frame) void this.#listVerdicts(frame.position);
+    this.#frame = frame;
+  }
 
-  readonly pick = this.#question(
-    async (frame, state: PictureState) => ({ state, contents: await this.#contents(frame, state) }),
-    (picked) => (this.picked = picked),
-  );
+  /** The old verdicts stay until the new ones are there, so that they do not flicker. */
+  readonly #listVerdicts = latestOnly(async (_, position: Position) => {
+    const verdicts = await this.playback.guard(
+      this.session.call((core) => core.verdicts(position)),
+    );
+    if (!verdicts?.length && this.verdicts.size === 0) return;
+    this.verdicts = new Map(verdicts?.map(({ line, verdict }) => [line, verdict]));
+    this.host.requestUpdate();
+  });
 
   /** Walks a word. If `reveal`, the drawing goes to the learned machine and to the word's path. */
   readonly tryWord = latestOnly(async (outdated, word: string | undefined, reveal: boolean) => {
@@ -87,6 +68,6 @@ export class Probes implements ReactiveController {
     this.host.requestUpdate();
     const hidden = !this.playback.atEnd || this.#frame?.picture.partial;
     if (reveal && tried?.value && hidden)
-      await this.playback.seek(END, tried.value.states.slice(-12));
+      await this.playback.seek(END, tried.value.states.slice(-STATES_REVEALED));
   });
 }

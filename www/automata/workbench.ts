@@ -102,7 +102,11 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
 
   /** The lines of the sample that the step, or what the visitor points at, is about. */
   #litLines(): Map<number, string> {
-    const { pointed, hovered, picked } = this.#probes;
+    const [pointed, hovered, picked] = [
+      this.#probes.pointed.answer,
+      this.#probes.hovered.answer,
+      this.#probes.picked.answer,
+    ];
     const frame = this.#explorer.apart?.outcome ?? this.playback.shown?.frame;
     return new Map([
       ...((hovered ?? picked?.contents)?.lines ?? []).map(
@@ -133,7 +137,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
           .lit=${this.#litLines()}
           .notes=${this.#probes.verdicts}
           @text-change=${({ detail }: CustomEvent<string>) => this.edit({ text: detail })}
-          @line-point=${({ detail }: CustomEvent<number | undefined>) => this.#probes.point(detail)}
+          @line-point=${({ detail }: CustomEvent<number | undefined>) => this.#probes.pointed.ask(detail)}
         ></sf-text-box>
         ${playback.problem ? nothing : readingNote(playback.facts)}
       </div>
@@ -143,15 +147,15 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
 
   /** A first state shows what is inside it. A second makes a pair with the first. */
   #pick(second: PictureState | undefined): void {
-    const first = this.#probes.picked?.state;
+    const first = this.#probes.picked.answer?.state;
     const paired = first && second && first.key !== second.key;
     if (paired) void this.#explorer.pair([first.key, second.key]);
     this.#explorer.apart = undefined;
-    void this.#probes.pick(first && second ? undefined : second);
+    void this.#probes.picked.ask(first && second ? undefined : second);
   }
 
   #card(): unknown {
-    const [{ picked }, { apart, yourTurn }] = [this.#probes, this.#explorer];
+    const [picked, { apart, yourTurn }] = [this.#probes.picked.answer, this.#explorer];
     const close = (): void => this.#pick(undefined);
     if (apart) return apartCard(apart.outcome, this.#classes, close);
     return picked && !yourTurn ? stateCard(picked.state, picked.contents, close) : nothing;
@@ -172,7 +176,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
       this.#explorer,
     ];
     const { view, target } = this.state;
-    const walk = pointed?.walk ?? (this.playback.atEnd ? tried?.value : undefined);
+    const walk = pointed.answer?.walk ?? (this.playback.atEnd ? tried?.value : undefined);
     const map = html`<sf-word-map
       .session=${this.#session}
       .frame=${this.playback.shown?.frame}
@@ -182,13 +186,13 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
     return stage(this.playback, {
       classes: this.#classes,
       paths: walk && [{ class: walk.class, states: walk.states }],
-      selected: apart?.move ?? (picked ? [picked.state.key] : hinted),
+      selected: apart?.move ?? (picked.answer ? [picked.answer.state.key] : hinted),
       legend: legend(this.#classes),
       overlay: this.#card(),
       above: this.#views(),
       below: view === "map" || view === "target" ? map : nothing,
       pick: (state) => this.#pick(state),
-      hover: (state) => void this.#probes.hover(state),
+      hover: (state) => void this.#probes.hovered.ask(state),
       drop: yourTurn ? (move) => void this.#explorer.pair(move) : undefined,
     });
   }

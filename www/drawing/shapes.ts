@@ -63,7 +63,7 @@ function describe({ facts, name, note }: FigureState): string {
   const finals = facts.marks.map(
     (mark) => ({ "+": "accepting", "-": "rejecting" })[mark] ?? `final for ${mark}`,
   );
-  const title = `State ${facts.name}${facts.output === undefined ? "" : ` ${note}`}`;
+  const title = `State ${name} ${note}`.trim();
   return [title, ...(facts.initial ? ["initial"] : []), ...finals].join(", ");
 }
 
