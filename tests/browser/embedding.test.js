@@ -45,6 +45,9 @@ describe("attributes", () => {
     await drive(page, (element) => element.setAttribute("panels", "player story"));
     await button(page, "Play").waitFor();
     expect(await page.locator(".narration").isVisible()).toBe(true);
+    await drive(page, (element) => element.setAttribute("panels", "sample"));
+    await page.locator("textarea").waitFor();
+    expect(await page.getByRole("radio").count()).toBe(0);
   });
 
   test("it is as light or dark as its page, unless a theme is given", async () => {
