@@ -36,9 +36,9 @@ const ask = (page, nth, method, ...args) =>
 const classes = (page, nth, words) =>
   Promise.all(words.split(" ").map((word) => ask(page, nth, "classify", word)));
 
-/** The steps from the one on the screen to the end. */
+/** Every step of a run. */
 async function steps(page, nth) {
-  const found = [await ask(page, nth, "pause").then(() => ask(page, nth, "seek", "start"))];
+  const found = [await ask(page, nth, "seek", "start")];
   while (!found.at(-1).atEnd) found.push(await ask(page, nth, "step"));
   return found;
 }
@@ -77,6 +77,9 @@ test.each(LESSONS)(
       await figure.scrollIntoViewIfNeeded();
       await figure.locator(".stage svg text").first().waitFor();
     }
+    const overflowing = (figures) =>
+      figures.filter((f) => f.scrollHeight > f.clientHeight + 1).length;
+    expect(await page.locator("statefold-playground").evaluateAll(overflowing)).toBe(0);
     expect(await page.locator(".notice, .problem").allInnerTexts()).toEqual([]);
     expect(await faultsAnywhere(page)).toEqual([]);
   },
@@ -139,8 +142,8 @@ test("biases: a word with three answers", async () => {
       .getByLabel("Your word")
       .fill(word)
       .then(() => check(page));
-  expect(await answer("aa")).toMatch(/^Not yet.*first accepts it, the second accepts/);
-  expect(await answer("abb")).toMatch(/^Not yet.*second does not know/);
+  expect(await answer("aa")).toMatch(/^Not yet.*“Both” accepts it, “Positive” accepts/);
+  expect(await answer("abb")).toMatch(/^Not yet.*“Positive” does not know/);
   expect(await answer("aba")).toMatch(/^✓ Right/);
 });
 

@@ -2,8 +2,7 @@ import { html } from "lit";
 import { math } from "../../playground/wording.ts";
 import { examiner, figure, right, setTask, wrong } from "./task.ts";
 
-const SETTINGS = JSON.parse(figure.getAttribute("settings")!) as { set: string };
-const GIVEN = SETTINGS.set.split(", ");
+const GIVEN = (JSON.parse(figure.getAttribute("settings")!) as { set: string }).set.split(", ");
 
 /** With no oracle, one input's translations end up on one arrow, as a list of primes. */
 async function primeCount(set: string[]): Promise<number> {
@@ -23,8 +22,16 @@ setTask(async (answer) => {
     return wrong(html`Type one string of ${math("a")}’s and ${math("b")}’s.`);
   if (GIVEN.includes(answer)) return wrong(html`The set has ${math(answer)} already.`);
   const set = [...GIVEN, answer];
-  const primes = await primeCount(set);
-  figure.setAttribute("settings", JSON.stringify({ ...SETTINGS, set: set.join(", ") }));
+  const primes = await primeCount(set).catch((error: Error & { lines?: number[] }) => {
+    // The only fault that the line can have is that its outputs are no antichain.
+    if (!error.lines?.length) throw error;
+  });
+  figure.setAttribute("settings", JSON.stringify({ set: (primes ? set : GIVEN).join(", ") }));
+  if (!primes)
+    return wrong(
+      html`With ${math(answer)}, one string would be a prefix of another. The set has to remain an
+      antichain.`,
+    );
   return primes > 1
     ? right("The same tree now follows each point of the cut, as the figure shows.")
     : wrong(

@@ -13,7 +13,7 @@ setTask(async () => {
     return right("Four states end an example, and just one more is needed to join them up.");
   const advice =
     stateCount > STATES
-      ? "An example that is a prefix of another needs no state of its own."
+      ? "An example that is a prefix of another adds no new state."
       : "Make one of the words longer.";
   return wrong(`Your tree has ${count(stateCount, "state")}. ${advice}`);
 });

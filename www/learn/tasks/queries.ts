@@ -9,6 +9,7 @@ interface Answer {
   holds: boolean;
 }
 
+const PAIRS = figure.text;
 const TARGET = `outputs: words
 0 -0/{zero, oh}-> 1
 1 -0/{oh}-> 1
@@ -19,7 +20,7 @@ setTask(async () => {
   const state = await figureState();
   const answers = state.answers as Answer[];
   // With the target as its oracle, the learner finds the target from these pairs.
-  const truth = examiner({ ...state, target: TARGET, answers: [] });
+  const truth = examiner({ ...state, text: PAIRS, target: TARGET, answers: [] });
   for (const [i, { input, output, holds }] of answers.entries()) {
     if ((await truth.translations(input)).includes(output) === holds) continue;
     return wrong(

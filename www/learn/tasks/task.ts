@@ -63,7 +63,10 @@ export function setTask(check: (answer: string) => Promise<Feedback>): void {
   form.addEventListener("input", withdraw);
 
   let opening: AnyState | undefined;
-  figure.addEventListener("learn", () => (opening ??= figure.state));
+  figure.addEventListener("learn", () => {
+    opening ??= figure.state;
+    show();
+  });
   form.addEventListener("reset", () => {
     withdraw();
     if (opening) figure.state = opening;

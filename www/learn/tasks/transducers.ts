@@ -18,7 +18,8 @@ setTask(async () => {
   const [given] = await figure.translations(difference.input);
   return wrong(
     given === undefined
-      ? html`Your machine has no translation for ${input}. Give it the right one.`
-      : html`Your machine translates ${input} as ${math(given || "λ")}. Give it the right pair.`,
+      ? html`Your machine has no translation for ${input}. Add a pair for that word.`
+      : html`Your machine translates ${input} as ${math(given || "λ")}. Add or correct that word’s
+        pair.`,
   );
 });
