@@ -78,6 +78,7 @@ fn a_cells_runs_give_its_figure() {
     let cell = lab.tables()[0].rows[3].cells[4];
     let identified = (0..cell.runs).filter(|&run| {
         let run = lab.run(0, 3, 4, run).unwrap();
+        assert_eq!(run.language.as_deref(), Some("L4"));
         let machine = learn(&read_sample(&run.sample).unwrap(), &run.options.options()).unwrap();
         machine == typed_automaton::read(&run.target).unwrap()
     });

@@ -47,6 +47,12 @@ function decoded(bytes: Uint8Array): string {
   }
 }
 
+/** Rejects with a sentence about “it” if the file is too large or not text. */
+export async function textOfFile(file: File, mostBytes = MOST_BYTES): Promise<string> {
+  if (file.size > mostBytes) throw new Error("It is larger than the limit of 50 MB.");
+  return decoded(new Uint8Array(await file.arrayBuffer()));
+}
+
 async function savedState(json: string): Promise<PlaygroundState> {
   let saved: { state?: unknown };
   try {
@@ -77,9 +83,7 @@ async function stateWith(
 export async function stateOfFile(file: File, present: PlaygroundState): Promise<PlaygroundState> {
   const isSaved = SAVED_OPENING.test(await file.slice(0, 100).text());
   // JSON's escapes make a text up to twice as long.
-  if (file.size > MOST_BYTES * (isSaved ? 2 : 1))
-    throw new Error("It is larger than the limit of 50 MB.");
-  const text = decoded(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOfFile(file, MOST_BYTES * (isSaved ? 2 : 1));
   if (isSaved) return savedState(text);
   const holds = await files.call((core) => core.holds(text));
   // What is like nothing known goes into the box, where its first wrong line is marked.

@@ -8,7 +8,7 @@ use crate::ufsa::learn::{Bias, Method};
 /// The names of the tables. `beyond` is ours.
 pub const TABLES: [&str; 6] = ["5.3", "5.4", "5.5", "5.6", "5.7", "beyond"];
 
-const REGENERATED: &str = "The chapter’s samples are not available. Ours are random walks that stop at a final state with probability 0.6, which comes closest, so expect the printed figures within the spread and not to the digit.";
+const REGENERATED: &str = "The chapter’s samples are not available. Ours are random walks that stop at a final state with probability 0.6, which comes closest, so our figures are near the printed ones and not equal. Over many repeats, the positive bias identifies about four points fewer than printed, and the average rate of SM₂ is about three points lower. A single language can differ by much more.";
 const RATES: &str = "Rates are percentages of the words up to length 9 (7 with three letters) that are not in the sample. An unknown word counts as negative. A class with fewer than ten such words gets its next longer ones.";
 const IDENTIFIED: &str = "For the chapter’s methods, identified means that the result is A(L) (positive bias, pruned) or U(L) (both). For the others it means the same language.";
 const CONVERGENCE: [&str; 3] = [

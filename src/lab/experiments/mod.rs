@@ -26,7 +26,7 @@ use super::{LabError, Spread};
 use crate::format::{typed_automaton, typed_sample};
 use layout::{Layout, Place, Series};
 use serde::Deserialize;
-use study::{Draw, Outcome, TestWords};
+use study::{Draw, Outcome, Study, TestWords};
 
 /// Which experiments to run.
 #[derive(Clone, Debug, Deserialize)]
@@ -189,6 +189,8 @@ impl Experiments {
         Ok(LabRun {
             sample: typed_sample::write(&sample),
             target: typed_automaton::write(&target),
+            language: (place.series.study != Study::RandomTargets)
+                .then(|| LANGUAGES[draw.language].name.into()),
             options,
         })
     }

@@ -53,6 +53,8 @@ pub struct LabRun {
     pub sample: String,
     /// Its target, in the typed form.
     pub target: String,
+    /// The target's name, if it is a test language.
+    pub language: Option<String>,
     /// Its learner.
     pub options: Contender,
 }

@@ -1,0 +1,4 @@
+// The lab's page: three sections, each an element.
+import "./curves.ts";
+import "./experiments.ts";
+import "./testing.ts";
