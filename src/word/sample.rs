@@ -5,9 +5,9 @@ use super::{
     Alphabet, AlphabetBuilder, Class, Classes, ClassesBuilder, Line, Reading, Symbol,
     TooManyClasses, WordError,
 };
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxHashMap, FxHasher};
 use serde::{Deserialize, Serialize};
-use std::hash::BuildHasher;
+use std::hash::Hasher;
 
 /// One word of a sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl Sample {
         let mut slots = vec![0; (4 * self.len()).next_power_of_two()];
         let mask = slots.len() - 1;
         let mut enter = |Example { word, class, .. }: Example| {
-            let slot = FxBuildHasher.hash_one(word) as usize & mask;
+            let slot = hash(word) & mask;
             if let Some(class) = class.map(|class| class.index() as u8 + 1) {
                 slots[slot] = if slots[slot] == 0 || slots[slot] == class { class } else { MIXED };
             }
@@ -151,6 +151,18 @@ impl Sample {
     pub fn labelled(&self) -> impl Iterator<Item = (&[Symbol], Class)> {
         self.examples().filter_map(|example| Some((example.word, example.class?)))
     }
+}
+
+/// Four symbols at a time, where the derived hash takes one.
+fn hash(word: &[Symbol]) -> usize {
+    let (mut hasher, (fours, rest)) = (FxHasher::default(), word.as_chunks());
+    let number = |symbol: Symbol| symbol.index() as u64;
+    hasher.write_usize(word.len());
+    for &[a, b, c, d] in fours {
+        hasher.write_u64(number(a) | number(b) << 16 | number(c) << 32 | number(d) << 48);
+    }
+    rest.iter().for_each(|&symbol| hasher.write_usize(symbol.index()));
+    hasher.finish() as usize
 }
 
 /// Collects a sample from texts, finding its alphabet and classes on the way.

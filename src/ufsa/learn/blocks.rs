@@ -56,8 +56,9 @@ impl Blocks {
     /// Takes every merge back.
     pub fn reset(&mut self, tree: &PrefixTree) {
         self.log.clear();
-        self.cells.clear();
-        self.cells.resize(tree.size() * self.stride, NONE);
+        // Zeroed memory comes faster from the allocator than from a loop.
+        drop(std::mem::take(&mut self.cells));
+        self.cells = vec![NONE; tree.size() * self.stride];
         for node in tree.nodes().skip(1) {
             let (record, symbol) = (self.record(node.0), tree.symbol(node));
             self.cells[record + LINK] = node.0;
@@ -167,15 +168,14 @@ impl Blocks {
     }
 
     /// Appends a block's transitions, in symbol order.
-    #[inline]
+    #[inline(always)]
     pub fn transitions(&self, block: Block, into: &mut Vec<(Symbol, Node)>) {
         let record = self.record(block.0);
         if !self.wide {
-            for (symbol, &node) in
-                self.cells[record + SLOTS..record + self.stride].iter().enumerate()
-            {
+            for slot in SLOTS..self.stride {
+                let node = self.cells[record + slot];
                 if node != NONE {
-                    into.push((Symbol::new(symbol), Node(node)));
+                    into.push((Symbol::new(slot - SLOTS), Node(node)));
                 }
             }
         } else {

@@ -24,6 +24,7 @@ impl Remerge {
         let queue = engine.tree_mut().grown_order();
         let (retries, standing) = Default::default();
         let mut remerge = Self { procedure, queue, taken: 0, retries, candidate: None, standing };
+        remerge.standing.tails.sieve.is_cyclic = procedure == Procedure::Sm2;
         remerge.keep(engine, rules, Node::ROOT);
         remerge
     }
@@ -107,7 +108,10 @@ impl Remerge {
         if let Decision::Keep { candidate, .. } | Decision::PassOver { candidate } = decision {
             return self.keep(engine, rules, candidate);
         }
-        engine.commit_changes(|tree, change| self.standing.update(tree, rules, change));
+        engine.commit_changes(
+            #[inline(always)]
+            |tree, change| self.standing.update(tree, rules, change),
+        );
         self.line_up(engine, rules);
     }
 

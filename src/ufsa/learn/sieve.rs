@@ -10,13 +10,17 @@ use std::ops::Range;
 
 /// After this many steps with no partner ruled out, real trials are the cheaper way to go on.
 const PATIENCE: usize = 200;
+/// The same where the candidate's tails run in circles, so that further steps tell little new.
+const CYCLIC_PATIENCE: usize = 16;
 
 /// A partner, by its place in the batch, and the state that the current tail leads to from it.
 type Walker = (u32, Block);
 
-/// Holds only buffers, so that sifting allocates nothing.
+/// It keeps its buffers, so that sifting allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sieve {
+    /// Whether candidates are apt to lie on cycles.
+    pub is_cyclic: bool,
     /// The walkers at each state on the current tail, one stretch after another, and spare room.
     walkers: Vec<Walker>,
     /// Transitions still to follow on the candidate's side, with the stretch that they start from.
@@ -56,8 +60,8 @@ impl Sieve {
         self.walkers.clear();
         self.walkers.extend((0..).zip(partners.iter().map(|&partner| engine.block(partner))));
         let mut left = partners.len() - self.arrive(engine, candidate, 0..partners.len());
-        let mut idle = 0;
-        while left > 1 && idle < PATIENCE {
+        let (mut idle, patience) = (0, if self.is_cyclic { CYCLIC_PATIENCE } else { PATIENCE });
+        while left > 1 && idle < patience {
             let Some((symbol, entered, start, end)) = self.pending.pop() else { break };
             let moved = self.step(engine, symbol, start..end);
             let caught = self.arrive(engine, entered, end..end + moved);

@@ -15,11 +15,16 @@ pub(super) struct Standing {
 }
 
 /// Where a name is in a sorted list, or would be. Most are beyond its end.
-#[inline]
+#[inline(always)]
 pub(super) fn place(tree: &PrefixTree, names: &[Node], name: Node) -> Result<usize, usize> {
     if names.last().is_none_or(|&last| tree.compare(last, name).is_lt()) {
         return Err(names.len());
     }
+    search(tree, names, name)
+}
+
+#[inline(never)]
+fn search(tree: &PrefixTree, names: &[Node], name: Node) -> Result<usize, usize> {
     names.binary_search_by(|&known| tree.compare(known, name))
 }
 
@@ -47,7 +52,7 @@ impl Standing {
     }
 
     /// Follows a state that is renamed, is united with another, or gains the favoured class.
-    #[inline]
+    #[inline(always)]
     pub fn update(&mut self, tree: &PrefixTree, rules: &Rules, change: Change) {
         let Change { old, new, before, after } = change;
         let matters = old != new || rules.admits(before) != rules.admits(after);

@@ -4,16 +4,18 @@
 //! Merges only add to what a tail leads to. So the table may lag behind them and is still right.
 
 use super::sieve::Sieve;
-use super::{Engine, Node};
-use crate::word::Symbol;
+use super::{Block, Engine, Node};
+use crate::word::{Class, Symbol};
 
 /// So many tails are remembered, the lowest in shortlex order.
 const TAILS: usize = 2048;
 /// So many of a candidate's tails are looked up.
-const ASKED: usize = 96;
-/// A partner is read once it has slipped through this often, and again at each doubling. That
+const ASKED: usize = 192;
+/// A partner is read once it has slipped through this often, and again at each quadrupling. That
 /// keeps reading as cheap as the sifting that it saves.
-const FIRST_READING: u32 = 128;
+const FIRST_READING: u32 = 8;
+/// The same among few partners, where sifting costs next to nothing.
+const FIRST_READING_AMONG_FEW: u32 = 128;
 /// Later partners are not remembered, which bounds the memory at 16 MB.
 const MOST_PARTNERS: usize = 1 << 15;
 /// Early partners often fit, so the sieve gets few at first, and those in small batches.
@@ -32,8 +34,8 @@ pub(super) struct Tails {
     asked: Vec<usize>,
     /// The partners that the sieve gets next.
     left: Vec<Node>,
-    stack: Vec<(usize, Node)>,
-    row: Vec<(Symbol, Node)>,
+    /// Tails, each with the state that it leads to, and spare room.
+    reached: Vec<(usize, Block)>,
 }
 
 impl Tails {
@@ -68,37 +70,37 @@ impl Tails {
         (found, count)
     }
 
-    /// Visits the entry of each remembered tail that leads to a class, while `visit` asks for more.
-    fn entries(&mut self, engine: &Engine, from: Node, visit: &mut dyn FnMut(usize) -> bool) {
-        let symbols = engine.tree().symbol_count();
-        self.stack.clear();
-        self.stack.push((0, from));
-        while let Some((tail, node)) = self.stack.pop() {
-            let block = engine.block(node);
-            if engine.mark(block).is_some_and(|class| !visit(2 * tail + class.index() % 2)) {
-                return;
+    /// Lists in `reached` the remembered tails that exist from a state, in shortlex order, until
+    /// `enough` of them lead to a class. Returns how many are listed. Like the sieve's, this loop
+    /// does not branch on what it fetches.
+    fn walk(&mut self, engine: &Engine, from: Node, enough: usize) -> usize {
+        let (symbols, start) = (engine.tree().symbol_count(), (0, engine.block(from)));
+        self.reached.resize(TAILS + 1, start);
+        let reached = &mut self.reached[..];
+        reached[0] = start;
+        let (mut next, mut count, mut finals) = (0, 1, 0);
+        while next < count && finals < enough && (reached[next].0 + 1) * symbols < TAILS {
+            let (tail, state) = reached[next];
+            for symbol in 0..symbols {
+                let (exists, to) = engine.step(state, Symbol::new(symbol));
+                reached[count] = (tail * symbols + symbol + 1, to);
+                count += usize::from(exists);
+                finals += usize::from(exists & engine.mark(to).is_some());
             }
-            if (tail + 1) * symbols < TAILS {
-                self.row.clear();
-                engine.transitions(block, &mut self.row);
-                for &(on, to) in &self.row {
-                    self.stack.push((tail * symbols + on.index() + 1, to));
-                }
-            }
+            next += 1;
         }
+        count
     }
 
     /// Makes `candidate` the state that [`pass`](Self::pass) is about.
     fn ask(&mut self, engine: &Engine, candidate: Node) {
-        let mut asked = std::mem::take(&mut self.asked);
-        asked.clear();
-        if !self.table.is_empty() {
-            self.entries(engine, candidate, &mut |entry| {
-                asked.push(entry ^ 1);
-                asked.len() < ASKED
-            });
+        self.asked.clear();
+        let count = if self.table.is_empty() { 0 } else { self.walk(engine, candidate, ASKED) };
+        for &(tail, state) in &self.reached[..count] {
+            if let Some(class) = engine.mark(state) {
+                self.asked.push(entry(tail, class) ^ 1);
+            }
         }
-        self.asked = asked;
     }
 
     /// Leaves the sieve those partners, from `from` to the next multiple of 64, that might take the
@@ -108,6 +110,9 @@ impl Tails {
         let entries = self.table.get(group * 2 * TAILS..).filter(|entries| !entries.is_empty());
         let clashing =
             entries.map_or(0, |entries| self.asked.iter().fold(0, |all, &at| all | entries[at]));
+        if self.slips.len() < end {
+            self.slips.resize(end, 0);
+        }
         let mut left = !clashing >> (from % 64) << (from % 64);
         while left != 0 {
             let place = group * 64 + left.trailing_zeros() as usize;
@@ -116,26 +121,35 @@ impl Tails {
             }
             left &= left - 1;
             self.left.push(partners[place]);
-            self.slip(engine, place, partners[place]);
+            self.slip(engine, partners, place);
         }
         end
     }
 
-    #[inline]
-    fn slip(&mut self, engine: &Engine, place: usize, partner: Node) {
-        if self.slips.len() <= place {
-            self.slips.resize(place + 1, 0);
-        }
+    #[inline(always)]
+    fn slip(&mut self, engine: &Engine, partners: &[Node], place: usize) {
         self.slips[place] += 1;
+        let first = if partners.len() > 64 { FIRST_READING } else { FIRST_READING_AMONG_FEW };
         let slips = self.slips[place];
-        if slips >= FIRST_READING && slips.is_power_of_two() && place < MOST_PARTNERS {
-            let (mut table, start) = (std::mem::take(&mut self.table), place / 64 * 2 * TAILS);
-            table.resize(table.len().max(start + 2 * TAILS), 0);
-            self.entries(engine, partner, &mut |entry| {
-                table[start + entry] |= 1 << (place % 64);
-                true
-            });
-            self.table = table;
+        let is_due = slips.is_power_of_two() && slips >= first && (slips / first).ilog2() % 2 == 0;
+        if is_due && place < MOST_PARTNERS {
+            self.read(engine, place, partners[place]);
         }
     }
+
+    #[inline(never)]
+    fn read(&mut self, engine: &Engine, place: usize, partner: Node) {
+        let (start, count) = (place / 64 * 2 * TAILS, self.walk(engine, partner, TAILS));
+        self.table.resize(self.table.len().max(start + 2 * TAILS), 0);
+        for &(tail, state) in &self.reached[..count] {
+            if let Some(class) = engine.mark(state) {
+                self.table[start + entry(tail, class)] |= 1 << (place % 64);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn entry(tail: usize, class: Class) -> usize {
+    2 * tail + class.index() % 2
 }

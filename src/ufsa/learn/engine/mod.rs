@@ -196,9 +196,15 @@ impl Engine {
             }
             folds.push(fold);
             let (kept, gone) = blocks.unite(staying, moving);
-            blocks.hand_over(gone, kept, moved, |rival, entered| {
-                pending.push(if kept == staying { (rival, entered) } else { (entered, rival) });
-            });
+            blocks.hand_over(
+                gone,
+                kept,
+                moved,
+                #[inline(always)]
+                |rival, entered| {
+                    pending.push(if kept == staying { (rival, entered) } else { (entered, rival) });
+                },
+            );
         }
         Ok(())
     }

@@ -24,6 +24,8 @@ pub(super) struct Growth {
     children: FxHashMap<(Node, Symbol), Node>,
     /// The nodes in shortlex, as of the last time that was asked for.
     sorted: Vec<Node>,
+    /// The place there of each of those nodes.
+    ranks: Vec<u32>,
     /// Symbols that came after the alphabet was made. They are numbered on from it.
     pub late_symbols: Vec<String>,
 }
@@ -32,8 +34,8 @@ impl PrefixTree {
     /// A tree with only the root, which can grow.
     pub(crate) fn seed(alphabet: Alphabet, classes: Classes) -> Self {
         let places = vec![Place { depth: 0, jump: Node::ROOT, ending: None }];
-        let (children, sorted, late_symbols, endings) = Default::default();
-        let growth = Some(Box::new(Growth { places, children, sorted, late_symbols }));
+        let (children, sorted, ranks, late_symbols, endings) = Default::default();
+        let growth = Some(Box::new(Growth { places, children, sorted, ranks, late_symbols }));
         let (parents, symbols) = (vec![Node::ROOT], vec![Symbol::new(0)]);
         Self { alphabet, classes, parents, symbols, endings, growth }
     }
@@ -82,16 +84,20 @@ impl PrefixTree {
     }
 
     /// How two prefixes compare in shortlex (Definition 5.29).
-    #[inline]
+    #[inline(always)]
     pub fn compare(&self, first: Node, second: Node) -> Ordering {
         match &self.growth {
             None => first.cmp(&second),
-            Some(growth) => self.compare_grown(&growth.places, first, second),
+            Some(growth) => self.compare_grown(growth, first, second),
         }
     }
 
     #[inline(never)]
-    fn compare_grown(&self, places: &[Place], mut first: Node, mut second: Node) -> Ordering {
+    fn compare_grown(&self, growth: &Growth, mut first: Node, mut second: Node) -> Ordering {
+        let Growth { places, ranks, .. } = growth;
+        if first.max(second).index() < ranks.len() {
+            return ranks[first.index()].cmp(&ranks[second.index()]);
+        }
         let by_depth = places[first.index()].depth.cmp(&places[second.index()].depth);
         if by_depth.is_ne() || first == second {
             return by_depth;
@@ -112,9 +118,22 @@ impl PrefixTree {
     /// The nodes in shortlex, if that is not the order of their numbers.
     pub(crate) fn grown_order(&mut self) -> Option<Vec<Node>> {
         let mut sorted = std::mem::take(&mut self.growth.as_mut()?.sorted);
-        sorted.extend(self.nodes().skip(sorted.len()));
-        self.sort(&mut sorted);
-        self.growth().sorted.clone_from(&sorted);
+        let mut new: Vec<_> = self.nodes().skip(sorted.len()).collect();
+        self.sort(&mut new);
+        // From the back, so that each older node moves once.
+        let mut older = sorted.len();
+        sorted.extend_from_slice(&new);
+        while let Some(node) = new.pop() {
+            let at = sorted[..older].partition_point(|&old| self.compare(old, node).is_lt());
+            sorted.copy_within(at..older, at + new.len() + 1);
+            (sorted[at + new.len()], older) = (node, at);
+        }
+        let growth = self.growth();
+        growth.ranks.resize(sorted.len(), 0);
+        for (rank, node) in (0..).zip(&sorted) {
+            growth.ranks[node.index()] = rank;
+        }
+        growth.sorted.clone_from(&sorted);
         Some(sorted)
     }
 

@@ -101,7 +101,7 @@ impl PrefixTree {
     }
 
     /// The lower of two prefixes in shortlex.
-    #[inline]
+    #[inline(always)]
     pub fn lower(&self, first: Node, second: Node) -> Node {
         if self.compare(first, second).is_le() { first } else { second }
     }
