@@ -57,6 +57,10 @@ async function faultsAnywhere(page) {
   const found = await faults(page);
   await page.setViewportSize(PHONE.viewport);
   await page.emulateMedia({ colorScheme: "dark" });
+  // The word map fades to its new colours.
+  const fading = (figures) =>
+    figures.some((figure) => figure.shadowRoot.getAnimations().length > 0);
+  await expect.poll(() => page.locator("statefold-playground").evaluateAll(fading)).toBe(false);
   return [...found, ...(await faults(page))];
 }
 
