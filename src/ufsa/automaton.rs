@@ -12,17 +12,7 @@ impl State {
     /// The state in which every word starts.
     pub const INITIAL: Self = Self(0);
 
-    /// The state with this number.
-    #[inline]
-    pub fn new(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    /// The state's number.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
+    crate::word::id_methods!();
 }
 
 /// A move from one state to another on a symbol.

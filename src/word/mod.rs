@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod class;
+mod id;
 mod packed;
 mod sample;
 pub(crate) mod sort;
@@ -9,6 +10,7 @@ pub mod spelling;
 
 pub use alphabet::{Alphabet, AlphabetBuilder, MAX_SYMBOLS, MAX_WORD_LENGTH, Renumbering, Symbol};
 pub use class::{Class, ClassSet, Classes, ClassesBuilder, MAX_CLASSES, TooManyClasses};
+pub(crate) use id::id_methods;
 pub use sample::{Example, Sample, SampleBuilder, SampleError};
 pub use spelling::{Reading, WordError};
 

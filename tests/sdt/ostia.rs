@@ -16,6 +16,16 @@ fn the_textbook_example_takes_two_states() {
     assert_eq!(ostia(&pairs("a:1 b:1 aa:01 ab:01 aaa:001 abab:0101")), Ok(expected));
 }
 
+/// Without ab:01, no example ends in the third state. LearnLib gives this machine too.
+#[test]
+fn a_state_in_which_no_example_ends_writes_nothing_more() {
+    let expected = machine(
+        "0 -a/{λ}-> 1; 0 -b/{1}-> 0; 0 #{λ}; 1 -a/{0}-> 1; 1 -b/{0101}-> 2; 1 #{1}; \
+         2 -a/{λ}-> 2; 2 -b/{λ}-> 0; 2 #{λ}",
+    );
+    assert_eq!(ostia(&pairs("a:1 b:1 aa:01 aaa:001 abab:0101")), Ok(expected));
+}
+
 #[test]
 fn total_functions_are_identified_from_all_short_pairs() {
     for seed in 0..200 {

@@ -149,6 +149,8 @@ impl Learner for Ostia {
         keys.iter().enumerate().for_each(|(red, &key)| states[key as usize] = State::new(red));
         let (mut rows, mut ends) = (Vec::new(), Vec::new());
         let output = |span: Span| Output::word(span.of(&self.text));
+        // OSTIA learns total functions, so in the result every state can end an input.
+        let unknown_end = (self.blues.is_empty() && !self.pairs.is_empty()).then(Span::default);
         while let Some(node) = keys.get(rows.len()).map(|&key| &self.nodes[key as usize]) {
             let edge = |step: &Move| {
                 if !self.nodes[step.to as usize].is_red {
@@ -162,7 +164,7 @@ impl Learner for Ostia {
                 }
             };
             rows.push(node.moves.iter().map(edge).collect());
-            ends.push(node.end.map(output));
+            ends.push(node.end.or(unknown_end).map(output));
         }
         let candidate = self.blues.peek().filter(|_| self.is_onward);
         let entry = candidate.map(|&Reverse((_, red, input))| (states[red as usize], input));

@@ -15,17 +15,7 @@ impl Node {
     /// The empty prefix.
     pub const ROOT: Self = Self(0);
 
-    /// The node with this number.
-    #[inline]
-    pub fn new(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    /// The node's number.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
+    crate::word::id_methods!();
 }
 
 /// Where an example ends.
