@@ -131,7 +131,8 @@ impl Tails {
         self.slips[place] += 1;
         let first = if partners.len() > 64 { FIRST_READING } else { FIRST_READING_AMONG_FEW };
         let slips = self.slips[place];
-        let is_due = slips.is_power_of_two() && slips >= first && (slips / first).ilog2() % 2 == 0;
+        let is_due =
+            slips.is_power_of_two() && slips >= first && (slips / first).ilog2().is_multiple_of(2);
         if is_due && place < MOST_PARTNERS {
             self.read(engine, place, partners[place]);
         }
