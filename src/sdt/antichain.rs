@@ -38,9 +38,13 @@ pub struct Antichain {
 }
 
 /// The length of the longest common prefix.
-#[inline]
+#[inline(always)]
 pub(super) fn common_length(left: &[Symbol], right: &[Symbol]) -> usize {
-    left.iter().zip(right).take_while(|(left, right)| left == right).count()
+    let mut length = 0;
+    while length < left.len() && length < right.len() && left[length] == right[length] {
+        length += 1;
+    }
+    length
 }
 
 pub(super) fn in_shortlex(mut words: Vec<Word>) -> Vec<Word> {

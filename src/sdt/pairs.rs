@@ -49,7 +49,7 @@ pub(super) struct Span {
 }
 
 impl Span {
-    #[inline]
+    #[inline(always)]
     pub fn of(self, symbols: &[Symbol]) -> &[Symbol] {
         &symbols[self.start as usize..self.end as usize]
     }

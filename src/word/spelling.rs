@@ -140,15 +140,29 @@ pub fn take_quoted(text: &str) -> Result<(String, &str), WordError> {
     Ok((value, rest))
 }
 
-/// The characters of `text` that are outside double quotes, with their byte offsets.
+/// The characters of `text` that could be syntax, with their byte offsets: those outside double
+/// quotes, except for ASCII's letters and digits.
 pub fn unquoted(text: &str) -> impl Iterator<Item = (usize, char)> + '_ {
-    let (mut inside, mut escaped) = (false, false);
-    text.char_indices().filter(move |&(_, c)| {
-        let is_quote = c == '"' && !escaped;
-        escaped = inside && c == '\\' && !escaped;
-        inside ^= is_quote;
-        !inside && !is_quote
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let (at, c) = next_unquoted(text, from)?;
+        from = at + c.len_utf8();
+        Some((at, c))
     })
+}
+
+#[inline(never)]
+fn next_unquoted(text: &str, mut at: usize) -> Option<(usize, char)> {
+    let mut inside = false;
+    loop {
+        match *text.as_bytes().get(at)? {
+            b'"' => inside = !inside,
+            b'\\' if inside => at += 1,
+            byte if inside || byte.is_ascii_alphanumeric() => {}
+            _ => return Some((at, text[at..].chars().next()?)),
+        }
+        at += 1;
+    }
 }
 
 /// Like [`str::split_once`], but blind to separators inside double quotes.
@@ -173,10 +187,17 @@ pub fn spell<'a>(
     reserved: &str,
 ) -> String {
     let count = symbols.len();
-    let mut text = String::new();
+    let mut text = String::with_capacity(count);
     for (i, symbol) in symbols.enumerate() {
         if reading == Reading::Words && i > 0 {
             text.push(' ');
+        }
+        if let &[byte] = symbol.as_bytes()
+            && byte.is_ascii_alphanumeric()
+            && reserved.bytes().all(|other| other != byte)
+        {
+            text.push(byte.into());
+            continue;
         }
         let inner_space = reading == Reading::Letters && symbol == " " && 0 < i && i + 1 < count;
         let bare = (inner_space || stands_alone(symbol, reading))

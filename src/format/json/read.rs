@@ -47,7 +47,18 @@ fn typed(word: Value, reading: Reading) -> Result<String, ReadError> {
     if word.text.starts_with('"') {
         return word.string();
     }
-    let symbols = word.list()?.into_iter().map(symbol_text).collect::<Result<Vec<_>, _>>()?;
+    let items = word.list()?;
+    if items.iter().all(|item| item.plain_letter().is_some()) {
+        let mut plain = String::with_capacity(2 * items.len());
+        for letter in items.iter().filter_map(|item| item.plain_letter()) {
+            if reading == Reading::Words {
+                plain.push(' ');
+            }
+            plain.push(letter);
+        }
+        return Ok(plain);
+    }
+    let symbols = items.into_iter().map(symbol_text).collect::<Result<Vec<_>, _>>()?;
     Ok(spelling::spell(symbols.iter().map(String::as_str), reading, ""))
 }
 

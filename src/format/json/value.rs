@@ -59,12 +59,20 @@ impl<'a> Value<'a> {
         ReadError::at(self.line(), JsonError::Expected(excerpt(self.text), what))
     }
 
+    /// The character of a string that is just one ASCII letter or digit, as most symbols are.
+    #[inline(always)]
+    pub fn plain_letter(self) -> Option<char> {
+        let &[b'"', byte, _] = self.text.as_bytes() else { return None };
+        byte.is_ascii_alphanumeric().then_some(byte.into())
+    }
+
     fn unescaped(self) -> Option<Cow<'a, str>> {
-        let inner = self.text.strip_prefix('"')?.strip_suffix('"')?;
-        match memchr::memchr(b'\\', inner.as_bytes()) {
-            None => Some(Cow::Borrowed(inner)),
-            Some(_) => serde_json::from_str(self.text).ok().map(Cow::Owned),
+        let [b'"', .., _] = self.text.as_bytes() else { return None };
+        let inner = &self.text[1..self.text.len() - 1];
+        if inner.bytes().all(|byte| byte != b'\\') {
+            return Some(Cow::Borrowed(inner));
         }
+        serde_json::from_str(self.text).ok().map(Cow::Owned)
     }
 
     /// Accents are composed as in typed words, unless escapes spell the string out.
@@ -93,7 +101,7 @@ impl<'a> Value<'a> {
     /// A list's items, or an object's keys and values by turns.
     fn members(self, opening: char, what: &'static str) -> Result<Vec<Self>, ReadError> {
         let mut rest = self.text.strip_prefix(opening).ok_or_else(|| self.expected(what))?;
-        let mut members = Vec::new();
+        let mut members = Vec::with_capacity((rest.len() / 4).min(64));
         while !rest.is_empty() {
             let end = member_end(rest.as_bytes());
             let text = rest[..end].trim_ascii();

@@ -28,8 +28,24 @@ fn strings(texts: &mut dyn Iterator<Item = &str>) -> String {
     list(&mut texts.map(quote))
 }
 
+/// Most symbols need no escapes, and so no string of their own.
 fn word(alphabet: &Alphabet, word: &[Symbol]) -> String {
-    strings(&mut word.iter().map(|&symbol| alphabet.text(symbol)))
+    let mut list = String::with_capacity(4 * word.len() + 2);
+    list.push('[');
+    for (at, &symbol) in word.iter().enumerate() {
+        if at > 0 {
+            list.push(',');
+        }
+        match alphabet.text(symbol) {
+            text if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
+                list.push('"');
+                text.bytes().for_each(|byte| list.push(byte.into()));
+                list.push('"');
+            }
+            text => list.push_str(&quote(text)),
+        }
+    }
+    list + "]"
 }
 
 struct File(String);

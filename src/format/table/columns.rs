@@ -20,6 +20,12 @@ fn is_among(names: &str, cell: &str) -> bool {
 
 /// `+` or `-`, if the cell says one of them.
 pub fn sign(cell: &str) -> Option<&'static str> {
+    // The usual cells of a large file need no search.
+    match cell.as_bytes() {
+        b"1" | b"+" => return Some("+"),
+        b"0" | b"-" => return Some("-"),
+        _ => {}
+    }
     // Programs write 1 as 1.0 or 1.00e+00.
     let number = cell.strip_suffix("e+00").or(cell.strip_suffix("E+00")).unwrap_or(cell);
     let whole =

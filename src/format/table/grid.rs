@@ -52,10 +52,10 @@ impl<'a> Row<'a> {
     pub fn word(self, column: usize) -> Result<&'a str, ReadError> {
         let cell = self.cell(column);
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        let parts =
-            cell.split_once('E').and_then(|(digits, rest)| Some((digits, rest.strip_prefix('+')?)));
+        let parts = cell.split_at_checked(cell.len().saturating_sub("E+11".len()));
         let is_rounded = parts.is_some_and(|(digits, power)| {
-            is_digits(power) && power.len() == 2 && digits.split(['.', ',']).all(is_digits)
+            power.strip_prefix("E+").is_some_and(is_digits)
+                && digits.split(['.', ',']).all(is_digits)
         });
         if is_rounded {
             Err(ReadError::at(self.line, TableError::Rounded(excerpt(cell))))

@@ -30,11 +30,16 @@ pub(super) struct Folding {
 }
 
 impl Ostia {
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, left: Span, right: Span) -> Span {
-        if left.len() == 0 || right.len() == 0 {
-            return if left.len() == 0 { right } else { left };
+        match (left.len(), right.len()) {
+            (0, _) => right,
+            (_, 0) => left,
+            _ => self.copy(left, right),
         }
+    }
+
+    fn copy(&mut self, left: Span, right: Span) -> Span {
         let start = self.text.len();
         // Past the cap nothing more is copied, and the trial ends in an error.
         if start <= MAX_TEXT {
@@ -45,12 +50,17 @@ impl Ostia {
         Span::since(start, &self.text)
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_of(&self, key: StateKey, input: Symbol) -> Result<usize, usize> {
-        self.nodes[key as usize].moves.binary_search_by_key(&input, |step| step.input)
+        let moves = &self.nodes[key as usize].moves;
+        // A row with all symbols up to this one has it in its own place.
+        if moves.get(input.index()).is_some_and(|step| step.input == input) {
+            return Ok(input.index());
+        }
+        moves.binary_search_by_key(&input, |step| step.input)
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_move(&mut self, key: StateKey, place: usize, new: Move) {
         let old = std::mem::replace(&mut self.nodes[key as usize].moves[place], new);
         self.undo.push((key, Undo::Restore(place, old)));
@@ -149,7 +159,7 @@ impl Ostia {
     }
 
     /// Starts a fold with the two #-outputs, which must agree.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, folding: Folding, notes: &mut Option<Notes>) -> Option<()> {
         if let Some(end) = self.nodes[folding.moving as usize].end {
             let arriving = self.join(folding.carried, end);
