@@ -4,7 +4,8 @@
 // ostia each line has an input, a tab and an output. It prints the number of states that it learned,
 // or nothing to sit that work out. It may add the processor time in ms, say of a warmed-up run.
 // Otherwise the time, like the memory, is its process's, less that for a sample of two words.
-// It needs GNU time, and fails if state counts differ.
+// It needs GNU time, and fails if automata differ in their state counts. OSTIA's depend on the order
+// in which a program takes the states, so a difference there is only reported.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -66,7 +67,7 @@ function compare(peers, [method, name, make], folder) {
   );
   if (rows.some(({ states }) => states !== warm.states)) {
     console.error("The state counts differ.");
-    process.exitCode = 1;
+    if (method !== "ostia") process.exitCode = 1;
   }
 }
 

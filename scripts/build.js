@@ -12,25 +12,27 @@ const settings = parse(readFileSync("wasm-pack.toml", "utf8"));
 const crate = parse(readFileSync("Cargo.toml", "utf8")).package;
 const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit" });
 
-function buildWasm() {
-  // wasm-pack would skip a missing wasm-opt with no more than a message.
-  if (!dev) run("wasm-opt", "--version");
-  if (!dev)
-    process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = settings["release-flags"].join(" ");
-  const options = ["--target", settings.target, "--out-dir", settings["out-dir"], "--no-pack"];
-  run(
-    "wasm-pack",
-    "--quiet",
-    "build",
-    "--mode",
-    "no-install",
-    dev ? "--dev" : "--release",
-    ...options,
-  );
+const bindings = ["--target", settings.target, "--out-dir", settings["out-dir"]];
+
+function buildQuickWasm() {
+  run("wasm-pack", "--quiet", "build", "--mode", "no-install", "--dev", "--no-pack", ...bindings);
+}
+
+// These are wasm-pack's steps. It would build the rlib too, and then Cargo turns LTO off.
+function buildSmallWasm() {
+  const target = "wasm32-unknown-unknown";
+  const flags = `target.${target}.rustflags = ${JSON.stringify(settings["release-flags"])}`;
+  const library = ["--lib", "--crate-type", "cdylib", "--target", target];
+  run("cargo", "rustc", "--quiet", "--release", "--config", flags, ...library);
+  const folder = process.env.CARGO_TARGET_DIR ?? "target";
+  run("wasm-bindgen", ...bindings, `${folder}/${target}/release/${crate.name}.wasm`);
+  const wasm = `${settings["out-dir"]}/${crate.name}_bg.wasm`;
+  run("wasm-opt", ...crate.metadata["wasm-pack"].profile.release["wasm-opt"], wasm, "-o", wasm);
 }
 
 rmSync("dist", { recursive: true, force: true });
-buildWasm();
+if (dev) buildQuickWasm();
+else buildSmallWasm();
 await buildPackage(crate, settings["out-dir"]);
 const site = await buildSite();
 const element = await buildElement("dist/site/embed", "embed/statefold.ts");
