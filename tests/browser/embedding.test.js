@@ -65,6 +65,19 @@ describe("attributes", () => {
     await expect.poll(isDark).toEqual([false, true, true, false]);
   });
 
+  test("a theory figure has room for its drawings without the row of views", async () => {
+    const page = await embed(figure('kind="theory" view="canonical" panels="story"', ""));
+    await settled(page);
+    expect((await page.locator(".panels").boundingBox()).height).toBeGreaterThan(150);
+    expect(await page.getByText("One language, two machines").isVisible()).toBe(true);
+  });
+
+  test("a figure without a player does not ask for Play", async () => {
+    const page = await embed(figure('panels="story"'));
+    await expect.poll(() => narration(page)).toContain("It fits your examples.");
+    expect(await narration(page)).not.toContain("Play");
+  });
+
   test("autoplay starts the run", async () => {
     const page = await embed(figure("autoplay"), { reducedMotion: "no-preference" });
     await button(page, "Pause").waitFor();
@@ -75,6 +88,7 @@ describe("attributes", () => {
     ['kind="turing"', SAMPLE, "no playground of the kind “turing”"],
     ['step="soon"', SAMPLE, "“soon” is not a step"],
     ['panels="sidebar"', SAMPLE, "no panel “sidebar”"],
+    ['method="RPNI"', SAMPLE, "no method “RPNI”. Use one of batch"],
     ['bias="upwards" panels="none"', SAMPLE, "upwards"],
     ['panels="none"', "+ a\n- a", "line"],
   ])("%s with a mistake says so", async (attributes, text, message) => {

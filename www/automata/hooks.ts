@@ -1,7 +1,16 @@
 // What embedding, links and exports need to know about automata.
 import type { AutomatonFrame, Bias } from "../library/index.ts";
 import type { Kind } from "../playground/kinds.ts";
-import { choice, type Codec, field, FLAG, option, type Setting } from "../sharing/settings.ts";
+import {
+  choice,
+  type Codec,
+  field,
+  FLAG,
+  oneOf,
+  option,
+  type Setting,
+} from "../sharing/settings.ts";
+import { METHODS } from "./algorithm.ts";
 import { narrate } from "./narration.ts";
 import type { SampleFacts } from "./session.ts";
 import type { AutomataState, View } from "./state.ts";
@@ -36,7 +45,7 @@ export const hooks = {
       ? { ...state, target, secret: undefined }
       : undefined,
   settings: {
-    method: option("method"),
+    method: option("method", oneOf("method", Object.keys(METHODS))),
     bias: option("bias", BIAS),
     prune: option("prune", FLAG),
     target: TARGET,

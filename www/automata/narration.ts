@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit";
 import type { AutomatonFrame, AutomatonStep, Picture } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
-import { count, list, math } from "../playground/wording.ts";
+import { count, INVITATION, list, math } from "../playground/wording.ts";
 import type { NamedState, Procedure, Veto, Witness } from "../wasm/statefold.js";
 import { arrival } from "./arrivals.ts";
 import { adjective, example, rule } from "./phrases.ts";
@@ -125,9 +125,15 @@ function result({ stateCount, states }: Picture, proved: boolean | undefined): N
       line: "done",
     };
   }
+  const size =
+    proved === undefined
+      ? ""
+      : proved
+        ? ", and is proved smallest"
+        : ", but is not proved smallest";
   return {
     title: `Learned: ${count(stateCount, "state")}`,
-    sentence: `It fits your examples${proved === undefined ? "" : proved ? ", and is proved smallest" : ", but is not proved smallest"}. Press Play to watch how it is found.`,
+    sentence: html`It fits your examples${size}. ${INVITATION}`,
     line: "done",
   };
 }

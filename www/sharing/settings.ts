@@ -33,13 +33,18 @@ export function field(name: string, codec = TEXT): Setting {
   };
 }
 
-/** A field that has one of a few values. */
-export function choice(name: string, values: readonly string[]): Setting {
+/** Takes only one of a few values. */
+export function oneOf(name: string, values: readonly string[]): Codec {
   const parse = (text: string): string => {
     if (values.includes(text)) return text;
     throw new Error(`There is no ${name} “${text}”. Use one of ${values.join(", ")}.`);
   };
-  return field(name, { parse, print: String });
+  return { parse, print: String };
+}
+
+/** A field that has one of a few values. */
+export function choice(name: string, values: readonly string[]): Setting {
+  return field(name, oneOf(name, values));
 }
 
 /** A field of the state's `options`. */

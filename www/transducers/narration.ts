@@ -9,7 +9,7 @@ import type {
   TransducerStep,
 } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
-import { count, math } from "../playground/wording.ts";
+import { count, INVITATION, math } from "../playground/wording.ts";
 import type { PairsFacts } from "./exercise.ts";
 import { pairText, setText } from "./wording.ts";
 
@@ -175,7 +175,8 @@ function result({ states, questions }: Step<"end">, facts: PairsFacts | undefine
   }
   return {
     title: `Learned: ${count(states, "state")}`,
-    sentence: `This transducer fits every pair and took ${questions > 0 ? count(questions, "question") : "no questions"}; press Play to watch how it is found.`,
+    sentence: html`This transducer fits every pair and took
+    ${questions > 0 ? count(questions, "question") : "no questions"}. ${INVITATION}`,
     line: "done",
   };
 }
