@@ -36,6 +36,14 @@ async function allScenes(page) {
   return told.join("\n");
 }
 
+test("RPNI ends on the textbook's automaton, without states for negative examples alone", async () => {
+  const page = await withMore("+ aaa\n+ aaba\n+ bba\n+ bbaba\n- a\n- bb\n- aab\n- aba");
+  await chooseMethod(page, "RPNI");
+  await says(page, "Learned: 3 states");
+  await chooseMethod(page, "All at once");
+  expect(await page.getByRole("checkbox", { name: "Prune" }).isChecked()).toBe(false);
+});
+
 test("examples arrive one by one, and contradictions split or restart", async () => {
   const page = await withMore("+ aa\n+ aaa\n- a");
   await chooseMethod(page, "SM 2");

@@ -19,7 +19,7 @@ const TREE = line("tree", 0, "Build the prefix tree.");
 const ENDING = [line("prune", 0, "Prune, if asked to."), line("done", 0, "Return the machine.")];
 
 const BATCH: Listing = {
-  title: "Algorithm 5.2",
+  title: "State merging (Algorithm 5.2)",
   lines: [
     TREE,
     line("each", 0, "For each state, shortest prefix first:"),
@@ -32,7 +32,7 @@ const BATCH: Listing = {
 
 function incremental(splitting: string): Listing {
   return {
-    title: "Algorithm 5.3",
+    title: "One by one (Algorithm 5.3)",
     lines: [
       line("tree", 0, "Start with one state."),
       line("example", 0, "For each example, follow its path."),
@@ -78,6 +78,8 @@ export interface MethodInfo {
   listing: Listing;
   /** Its default, if that is not `both`. */
   bias?: Bias;
+  /** Whether textbooks give its result pruned. */
+  pruned?: boolean;
   /** Whether the order of the examples matters. */
   incremental?: boolean;
 }
@@ -98,6 +100,7 @@ export const METHODS: Record<Method, MethodInfo> = {
     label: "RPNI",
     listing: redBlue("RPNI", "Take the lowest blue state first."),
     bias: "positive",
+    pruned: true,
   },
   edsm: {
     label: "Most evidence first (EDSM)",

@@ -25,13 +25,19 @@ export function readingNote(facts: SampleFacts | undefined): TemplateResult {
   </p>`;
 }
 
-export function legend(classes: readonly string[]): TemplateResult {
+/** Past this many classes the colours repeat, so only the names in the states tell them apart. */
+const MOST_KEYED_CLASSES = 6;
+
+/** `labelled` says that states show their labels. */
+export function legend(classes: readonly string[], labelled = false): TemplateResult {
+  const keyed = classes.length > MOST_KEYED_CLASSES ? classes.filter(isSign) : classes;
   const entry = (name: string | undefined, text: string): TemplateResult =>
     html`<span><i class=${tone(name, classes)}></i>${text}</span>`;
   const meaning = (name: string): string =>
     isSign(name) ? (name === "+" ? "accepts" : "rejects") : name;
   return html`<p class="legend">
-    ${classes.slice(0, 6).map((name) => entry(name, meaning(name)))}${entry(undefined, "doesn’t know")}
+    ${keyed.map((name) => entry(name, meaning(name)))}${entry(undefined, "doesn’t know")}
+    ${labelled && classes.every(isSign) ? html`<span class="labels">+ − ± examples that pass through</span>` : nothing}
   </p>`;
 }
 

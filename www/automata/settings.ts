@@ -10,6 +10,9 @@ import { adjective } from "./phrases.ts";
 
 type Change = (changes: Options) => void;
 
+/** With more classes, their buttons would crowd the sample out. */
+const MOST_BIAS_BUTTONS = 6;
+
 const biasFor = (name: string): Bias =>
   name === "+" ? "positive" : name === "-" ? "negative" : { class: name };
 
@@ -55,6 +58,13 @@ export function biasPicker(
   change: Change,
 ): TemplateResult {
   const bias = biasOf(options);
+  const choices = biasChoices(classes);
+  const hint = html`<p class="hint">${explanation(bias)}</p>`;
+  if (choices.length > MOST_BIAS_BUTTONS) {
+    return html`<div>
+      ${selectField("Generalise (the bias)", bias, [...choices, ["none", "No bias"]], (bias) => change({ bias }))}${hint}
+    </div>`;
+  }
   const choice = ([value, label]: [Bias, string]): TemplateResult =>
     html`<label>
       <input
@@ -67,8 +77,8 @@ export function biasPicker(
     </label>`;
   return html`<fieldset>
     <legend>Generalise <small>(the bias)</small></legend>
-    <div class="choices">${biasChoices(classes).map(choice)}</div>
-    <p class="hint">${explanation(bias)}</p>
+    <div class="choices">${choices.map(choice)}</div>
+    ${hint}
   </fieldset>`;
 }
 
@@ -155,11 +165,12 @@ function furtherBiases(
 export function furtherSettings(options: Options, change: Change): TemplateResult {
   const { method = "batch", order = "typed", prune = false } = options;
   const bias = biasOf(options);
-  // A method that is defined with a bias of its own starts with that one.
+  // A method that is defined with a bias or pruning of its own starts with that.
   const chooseMethod = (chosen: Method): void =>
     change({
       method: chosen,
       bias: METHODS[chosen].bias || METHODS[method].bias ? undefined : options.bias,
+      prune: METHODS[chosen].pruned ?? (METHODS[method].pruned ? undefined : options.prune),
     });
   const oneSided = favoured(bias) !== undefined;
   return html`${selectField("Method", method, methodChoices, chooseMethod)}

@@ -187,7 +187,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
       classes: this.#classes,
       paths: walk && [{ class: walk.class, states: walk.states }],
       selected: apart?.move ?? (picked.answer ? [picked.answer.state.key] : hinted),
-      legend: legend(this.#classes),
+      legend: legend(this.#classes, true),
       overlay: this.#card(),
       above: this.#views(),
       below: view === "map" || view === "target" ? map : nothing,
@@ -221,7 +221,7 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
     return html`<section class="story" aria-label="Explanation" tabindex="-1">
       ${story(waiting ? YOUR_TURN : frame && narrate(frame, this.#classes), listing, [frame?.step.kind === "survey" ? surveyTable(frame.step.survey) : nothing, this.#sidePanel()])}
       <details class="more">
-        <summary>More</summary>
+        <summary><span>More</span> <small>RPNI and other methods</small></summary>
         <div>
           ${furtherSettings(options, this.#changeOptions)}
           ${checkbox("Show the transition table", this.tableWanted, (wanted) => (this.tableWanted = wanted))}
