@@ -80,6 +80,15 @@ test("the worked solution has the page's sentences, and is the package's too", a
   );
 });
 
+test("a worked solution names its method, and ends in the states that its steps name", () => {
+  const solution = workedSolution(readSample(TEXT));
+  expect(solution).toContain("Method: All at once (Algorithm 5.2). Bias: both.");
+  expect(solution.split("```").at(-2).trim().split("\n").sort()).toEqual(
+    ["λ -a-> a", "λ -b-> λ", "a -a-> λ", "a -b-> a", "λ: +", "a: -"].sort(),
+  );
+  expect(solution).not.toContain("goes back to its place");
+});
+
 test("the package tells a transducer's run too, as far as its first open question", () => {
   const pairs = readPairs("a -> x\naa -> xx");
   expect(workedSolution(pairs, { method: "ostia" })).toContain("0 -a/{x}-> 0");

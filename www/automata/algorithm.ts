@@ -1,5 +1,5 @@
 // The algorithms as the page lists them, and the methods that use them.
-import type { Bias, Method } from "../library/index.ts";
+import type { Bias, Method, Options } from "../library/index.ts";
 import type { Listing } from "../player/stage.ts";
 
 type Line = Listing["lines"][number];
@@ -118,3 +118,13 @@ export const METHODS: Record<Method, MethodInfo> = {
     bias: "none",
   },
 };
+
+export const biasOf = ({ bias, method = "batch" }: Options): Bias =>
+  bias ?? METHODS[method].bias ?? "both";
+
+/** The method and the bias, for a reader who cannot see the settings. */
+export function described(options: Options): string {
+  const bias = biasOf(options);
+  const method = options.moves?.length ? "By hand" : METHODS[options.method ?? "batch"].label;
+  return `Method: ${method}. Bias: ${typeof bias === "object" ? bias.class : bias}.`;
+}

@@ -1,4 +1,5 @@
 // What embedding, links and exports need to know about automata.
+import { optionsInForce } from "../explore/hand.ts";
 import type { AutomatonFrame, Bias } from "../library/index.ts";
 import type { Kind } from "../playground/kinds.ts";
 import {
@@ -10,7 +11,7 @@ import {
   option,
   type Setting,
 } from "../sharing/settings.ts";
-import { METHODS } from "./algorithm.ts";
+import { described, METHODS } from "./algorithm.ts";
 import { narrate } from "./narration.ts";
 import type { SampleFacts } from "./session.ts";
 import type { AutomataState, View } from "./state.ts";
@@ -53,4 +54,5 @@ export const hooks = {
     word: field("word"),
   },
   narrate: (frame: AutomatonFrame, facts: SampleFacts) => narrate(frame, facts.classes),
+  method: (state) => described(optionsInForce(state)),
 } satisfies Partial<Kind<AutomataState>>;

@@ -53,6 +53,7 @@ function trial(
     title: html`Merge ${moving} into ${staying}? <b>${answer}</b>`,
     sentence,
     line,
+    routine: phase.kind === "propose" || phase.kind === "undo",
   });
   switch (phase.kind) {
     case "propose":

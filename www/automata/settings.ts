@@ -5,7 +5,7 @@ import { printed } from "../drawing/lettering.ts";
 import type { Bias, Method, Options } from "../library/index.ts";
 import { checkbox, selectField } from "../playground/fields.ts";
 import type { ExampleOrder, PathConstraint } from "../wasm/statefold.js";
-import { METHODS } from "./algorithm.ts";
+import { biasOf, METHODS } from "./algorithm.ts";
 import { adjective } from "./phrases.ts";
 
 type Change = (changes: Options) => void;
@@ -26,9 +26,6 @@ function favoured(bias: Bias): string | undefined {
         ? "-"
         : undefined;
 }
-
-export const biasOf = ({ bias, method = "batch" }: Options): Bias =>
-  bias ?? METHODS[method].bias ?? "both";
 
 /** The chapter's biases for these classes, each with its name. */
 export function biasChoices(classes: readonly string[]): [Bias, string][] {

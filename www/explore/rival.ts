@@ -1,7 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { biasOf } from "../automata/algorithm.ts";
 import type { SampleFacts } from "../automata/session.ts";
-import { biasChoices, biasOf, methodChoices } from "../automata/settings.ts";
+import { biasChoices, methodChoices } from "../automata/settings.ts";
 import "../drawing/diagram.ts";
 import type { AutomatonStep, Options } from "../library/index.ts";
 import { Playback } from "../player/playback.ts";

@@ -70,8 +70,10 @@ export function input({ kind, state }: Playground, format: string): Promise<Expo
 export async function solution(playground: Playground, format: string): Promise<Exported> {
   const [playback, kind, state] = [playbackOf(playground), playground.kind!, playground.state!];
   const { outline, facts } = playback;
-  const transcript = new Transcript(outline!.sceneCount, (frame) =>
-    kind.narrate!(frame, facts, state),
+  const transcript = new Transcript(
+    outline!.sceneCount,
+    (frame) => kind.narrate!(frame, facts, state),
+    kind.method?.(state),
   );
   for (let at; (at = transcript.next);) {
     const frame = await playback.ask((run) => run.frame(at, []));

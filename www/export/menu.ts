@@ -36,7 +36,7 @@ async function save(playground: Playground, subject: Subject, format: Format): P
   try {
     const { text, notes = [] } = await (await import("./exports.ts"))[subject](playground, format);
     download(name, text);
-    if (notes.length > 0) playground.notify(`Saved ${name}. ${notes.join(" ")}`);
+    if (notes.length > 0) playground.remark(`Saved ${name}. ${notes.join(" ")}`);
   } catch (error) {
     playground.notify(`${name} was not saved. ${problemOf(error).message}`);
   }

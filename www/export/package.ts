@@ -1,4 +1,5 @@
 // The package's `statefold/solution`: the playground's narration of a run, as a document.
+import { described } from "../automata/algorithm.ts";
 import * as automata from "../automata/narration.ts";
 import {
   AutomatonRun,
@@ -22,9 +23,10 @@ function told<Step>(
   narrate: (frame: Frame<Step>) => Narration,
   input: Sample | Pairs,
   format: SolutionFormat,
+  method?: string,
 ): string {
   try {
-    const transcript = new Transcript(run.sceneCount, narrate);
+    const transcript = new Transcript(run.sceneCount, narrate, method);
     while (transcript.next) transcript.add(run.frame(transcript.next));
     const waiting = run instanceof TransducerRun && run.question;
     return writeSolution(
@@ -56,5 +58,11 @@ export function workedSolution(
     return told(run, ({ step }) => transducers.narrate(step, undefined), input, format);
   }
   const run = new AutomatonRun(input, options as Options);
-  return told(run, (frame) => automata.narrate(frame, input.classes), input, format);
+  return told(
+    run,
+    (frame) => automata.narrate(frame, input.classes),
+    input,
+    format,
+    described(options as Options),
+  );
 }

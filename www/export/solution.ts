@@ -1,5 +1,11 @@
 // A worked solution: the input, the run's story and the learned machine, in Markdown or LaTeX.
-import { type Automaton, escapeLatex, type Transducer } from "../library/index.ts";
+import {
+  Automaton,
+  escapeLatex,
+  exportTikz,
+  type Picture,
+  type Transducer,
+} from "../library/index.ts";
 import type { Span } from "../playground/prose.ts";
 import type { SolutionFormat } from "./package.ts";
 import type { Paragraph, Story } from "./transcript.ts";
@@ -97,11 +103,25 @@ function opening(text: string): string[] {
   });
 }
 
+const isWhole = ({ partial, arrows }: Picture): boolean =>
+  !partial && arrows.every(({ more }) => more === 0);
+
+/** An automaton's transitions and final marks, one a line. */
+function factsOf({ states, arrows }: Picture): string {
+  const names = new Map(states.map(({ key, name }) => [key, name]));
+  return [
+    ...arrows.flatMap(({ from, to, texts }) =>
+      texts.map((text) => `${names.get(from)} -${text}-> ${names.get(to)}`),
+    ),
+    ...states.flatMap(({ name, marks }) => marks.map((mark) => `${name}: ${mark}`)),
+  ].join("\n");
+}
+
 /** `input` is the typed sample. A run that waits for an answer has no machine. */
 export function writeSolution(
   format: SolutionFormat,
   input: string,
-  { paragraphs, omitted, ending }: Story,
+  { paragraphs, omitted, ending, picture, method }: Story,
   machine: Automaton | Transducer | undefined,
 ): string {
   if (format !== "markdown" && format !== "latex")
@@ -118,15 +138,18 @@ export function writeSolution(
   ];
   const [result = "", question = ""] = ending ? item(ending) : [];
   const drawn = machine && machine.stateCount <= MOST_DRAWN_STATES;
+  // A machine's own text numbers its states, which the steps do not.
+  const named = machine instanceof Automaton && picture && isWhole(picture) ? picture : undefined;
   const blocks = [
     markup.heading("Input"),
     markup.listing(opening(input)),
+    method && prose([{ text: method, math: false }]),
     paragraphs.length > 0 && `${markup.heading("Steps")}\n\n${markup.steps(paragraphs.map(item))}`,
     omitted > 0 &&
       `The run goes on in this way. Stages left out here: ${omitted.toLocaleString("en")}.`,
     markup.heading(result.replace(/\.$/, "")),
-    drawn && markup.figure?.(machine.write("tikz")),
-    machine ? markup.listing(opening(machine.write("text"))) : question,
+    drawn && markup.figure?.(named ? exportTikz(named).text : machine.write("tikz")),
+    machine ? markup.listing(opening(named ? factsOf(named) : machine.write("text"))) : question,
   ];
   return markup.document(blocks.filter((block) => typeof block === "string"));
 }

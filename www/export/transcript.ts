@@ -1,5 +1,5 @@
 // A run in words, gathered step by step from the page's own narration.
-import type { Frame, Position } from "../library/index.ts";
+import type { Frame, Picture, Position } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
 import { type Span, spansOf } from "../playground/prose.ts";
 
@@ -18,6 +18,10 @@ export interface Story {
   omitted: number;
   /** The last scene. Its sentences speak to a visitor, and not to a reader. */
   ending?: Paragraph;
+  /** The last step's picture, whose states have the names that the steps use. */
+  picture?: Picture;
+  /** The settings that the run was made with, in a sentence or two. */
+  method?: string;
 }
 
 /** Give it the frame at `next` until there is none. */
@@ -31,20 +35,25 @@ export class Transcript<Step> {
   constructor(
     private readonly sceneCount: number,
     private readonly narrate: (frame: Frame<Step>) => Narration,
-  ) {}
+    method?: string,
+  ) {
+    this.story.method = method;
+  }
 
   add(frame: Frame<Step>): void {
     const { scene, beat } = frame.position;
-    const { title, sentence, departure } = this.narrate(frame);
+    const { title, sentence, departure, routine } = this.narrate(frame);
     const { paragraphs } = this.story;
     const earlier = beat > 0 ? paragraphs.pop()!.sentences : [];
     const isNew = departure && !this.#departures.has(departure);
-    const sentences = isNew ? [sentence, `Unlike the paper: ${departure}`] : [sentence];
+    const sentences = routine ? [] : [sentence];
+    if (isNew) sentences.push(`Unlike the paper: ${departure}`);
     if (isNew) this.#departures.add(departure);
     paragraphs.push({
       title: spansOf(title),
       sentences: [...earlier, ...sentences.map((content) => spansOf(content))],
     });
+    this.story.picture = frame.picture;
     this.#steps++;
     this.next = beat + 1 < frame.beats ? { scene, beat: beat + 1 } : this.#after(scene);
   }

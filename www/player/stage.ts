@@ -85,6 +85,8 @@ export interface Narration {
   line?: string;
   /** How the step differs from the paper. */
   departure?: string;
+  /** Whether the sentence only accompanies the motion, so that a written solution omits it. */
+  routine?: boolean;
 }
 
 /** An algorithm as the page lists it. */

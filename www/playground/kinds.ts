@@ -22,6 +22,8 @@ export interface Kind<State extends PlaygroundState = PlaygroundState> {
   open?(holds: FileKind, text: string, state: State): State | undefined;
   /** Puts a step of its player into words. `facts` are the player's. */
   narrate?(frame: Frame<unknown>, facts: unknown, state: State): Narration;
+  /** Says how the state's run learns, at the head of a worked solution. */
+  method?(state: State): string;
 }
 
 const KINDS: Record<string, () => Promise<{ kind: Kind }>> = {

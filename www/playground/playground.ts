@@ -19,7 +19,7 @@ import type { Workbench } from "./workbench.ts";
 interface Notice {
   message: string;
   action?: { label: string; run: () => void };
-  /** Whether the action would throw newer typing away. */
+  /** Whether typing makes it stale. Its action would throw that typing away. */
   fleeting?: boolean;
 }
 
@@ -48,6 +48,11 @@ export class Playground extends Part {
   /** Tells the visitor something, until they dismiss it. */
   notify(message: string, action?: Notice["action"]): void {
     this.notice = { message, action };
+  }
+
+  /** Tells the visitor something about the input as it stands, until they type. */
+  remark(message: string): void {
+    this.notice = { message, fleeting: true };
   }
 
   /** Shows a state from a link, a file or the host page. */
