@@ -15,13 +15,23 @@ function mediumFontSize(): number {
   return size || 16;
 }
 
+/** A length in `rem`, or a whole query, in which lengths cannot depend on a property. */
+const LENGTH_OR_QUERY = /@(?:container|media)[^{]*|(-?[\d.]+)rem\b/g;
+
+/** Puts pixels for each `rem`, times the page's `--statefold-scale`. */
+function withoutRems(source: string, size: number): string {
+  const pixels = (text: string): string =>
+    text.replace(/([\d.]+)rem\b/g, (_, rems: string) => `${Number(rems) * size}px`);
+  return source.replace(LENGTH_OR_QUERY, (found, length?: string) =>
+    length ? `calc(${pixels(found)} * var(--statefold-scale, 1))` : pixels(found),
+  );
+}
+
 function styleSheets(): CSSStyleSheet[] {
   const size = mediumFontSize();
   return Object.values(sources).map((source) => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(
-      source.replace(/([\d.]+)rem\b/g, (_, rems: string) => `${Number(rems) * size}px`),
-    );
+    sheet.replaceSync(withoutRems(source, size));
     return sheet;
   });
 }
