@@ -1,5 +1,5 @@
 // What the site's pages have in common, filled in at build time so that it is written once.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
 const SECTIONS = [
@@ -8,7 +8,7 @@ const SECTIONS = [
   ["Theory", "theory.html"],
   ["Lab", "lab.html"],
   ["Learn", "learn/index.html"],
-].filter(([, file]) => existsSync(`www/${file}`));
+];
 
 /** Every page of the site. */
 export const pages = readdirSync("www", { recursive: true })
