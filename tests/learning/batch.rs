@@ -2,8 +2,12 @@ use crate::support::*;
 use proptest::prelude::*;
 use statefold::format::read_sample;
 use statefold::lab::languages::LANGUAGES;
+use statefold::lab::random::Dice;
 use statefold::lab::samples::complete;
-use statefold::ufsa::learn::{Bias, learn};
+use statefold::ufsa::Automaton;
+use statefold::ufsa::learn::{Bias, Engine, Node, PrefixTree, learn};
+use statefold::word::{Class, Sample};
+use std::collections::BTreeMap;
 
 #[test]
 fn agrees_with_the_naive_reference() {
@@ -69,6 +73,57 @@ proptest! {
         for bias in &BIASES {
             let machine = learn(&sample, &options(bias, false)).unwrap();
             prop_assert!(machine.is_deterministic() && fits(&machine, &sample));
+        }
+    }
+}
+
+/// Algorithm 5.2 with every trial made, on the engine that is checked against brute force.
+fn without_shortcuts(sample: &Sample, bias: &Bias) -> Automaton {
+    let mut engine = Engine::new(PrefixTree::new(sample));
+    let mut lower = vec![Node::ROOT];
+    for candidate in engine.tree().nodes().skip(1) {
+        if engine.name(candidate) != candidate {
+            continue;
+        }
+        let merged = lower.iter().any(|&partner| {
+            engine.undo();
+            let shared = engine.label(partner) & engine.label(candidate);
+            let allowed = match bias {
+                Bias::Both => !shared.is_empty(),
+                Bias::Positive => shared.contains(Class::POSITIVE),
+                Bias::Negative => shared.contains(Class::NEGATIVE),
+                _ => true,
+            };
+            allowed && engine.try_merge(partner, candidate).is_ok()
+        });
+        if merged {
+            engine.commit(|_, _, _| ());
+        } else {
+            engine.undo();
+            lower.push(candidate);
+        }
+    }
+    engine.automaton(None)
+}
+
+#[test]
+fn shortcuts_change_nothing_on_machines_of_hundreds_of_states() {
+    for (seed, (symbols, length)) in (0..).zip([(2, 16), (2, 11), (3, 9), (9, 4), (26, 3)]) {
+        let mut dice = Dice::new(seed, 0);
+        let mut signs = BTreeMap::new();
+        for _ in 0..3000 {
+            let word: String = (0..length - dice.below(3))
+                .map(|_| (b'a' + dice.below(symbols) as u8) as char)
+                .collect();
+            signs.insert(word, ["+", "-", "-"][dice.below(3)]);
+        }
+        let noise =
+            sample(&signs.iter().map(|(word, sign)| format!("{sign}{word} ")).collect::<String>());
+        for bias in &BIASES {
+            assert!(
+                learn(&noise, &options(bias, false)).unwrap() == without_shortcuts(&noise, bias),
+                "{seed} {bias:?}"
+            );
         }
     }
 }
