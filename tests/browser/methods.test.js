@@ -44,6 +44,13 @@ test("RPNI ends on the textbook's automaton, without states for negative example
   expect(await page.getByRole("checkbox", { name: "Prune" }).isChecked()).toBe(false);
 });
 
+test("a machine is not said to fit a sample that contradicts itself", async () => {
+  const page = await withMore("+ a\n- a");
+  await says(page, "This input is not learned");
+  await sampleBox(page).fill("+ a\n- b");
+  await says(page, "It fits your examples");
+});
+
 test("examples arrive one by one, and contradictions split or restart", async () => {
   const page = await withMore("+ aa\n+ aaa\n- a");
   await chooseMethod(page, "SM 2");

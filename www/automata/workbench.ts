@@ -10,7 +10,7 @@ import "../explore/target.ts";
 import type { NewExample } from "../explore/word-map.ts";
 import type { AutomatonStep, Options } from "../library/index.ts";
 import { Playback } from "../player/playback.ts";
-import { stage, story, table } from "../player/stage.ts";
+import { OUTDATED, stage, story, table } from "../player/stage.ts";
 import { checkbox, textField, viewSwitch } from "../playground/fields.ts";
 import { Workbench } from "../playground/workbench.ts";
 import "../search-space/search-space.ts";
@@ -216,10 +216,13 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
     const { view, options } = this.state;
     const frame = this.playback.shown?.frame;
     const waiting = this.#explorer.yourTurn && frame?.step.kind === "done";
+    const told =
+      frame &&
+      (this.playback.problem ? OUTDATED : waiting ? YOUR_TURN : narrate(frame, this.#classes));
     const listing =
       view === "hand" ? BY_HAND : (METHODS[options.method ?? "batch"] ?? METHODS.batch).listing;
     return html`<section class="story" aria-label="Explanation" tabindex="-1">
-      ${story(waiting ? YOUR_TURN : frame && narrate(frame, this.#classes), listing, [frame?.step.kind === "survey" ? surveyTable(frame.step.survey) : nothing, this.#sidePanel()])}
+      ${story(told, listing, [frame?.step.kind === "survey" ? surveyTable(frame.step.survey) : nothing, this.#sidePanel()])}
       <details class="more">
         <summary><span>More</span> <small>RPNI and other methods</small></summary>
         <div>

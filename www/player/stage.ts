@@ -89,6 +89,12 @@ export interface Narration {
   routine?: boolean;
 }
 
+/** Takes the place of a step's words, which would be untrue of the input as it stands. */
+export const OUTDATED: Narration = {
+  title: "This input is not learned",
+  sentence: "The message by the input says why. The faded machine is the one from before.",
+};
+
 /** An algorithm as the page lists it. */
 export interface Listing {
   title: string;

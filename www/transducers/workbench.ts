@@ -5,7 +5,7 @@ import "../editor/text-box.ts";
 import type { TransducerStep, Translation } from "../library/index.ts";
 import { FrameProbe } from "../player/frame-probe.ts";
 import { END, Playback } from "../player/playback.ts";
-import { stage, story, table } from "../player/stage.ts";
+import { OUTDATED, stage, story, table } from "../player/stage.ts";
 import { checkbox, textField } from "../playground/fields.ts";
 import { latestOnly } from "../playground/latest.ts";
 import type { Example } from "../playground/state.ts";
@@ -256,9 +256,10 @@ export class TransducerWorkbench extends TransducerView {
   }
 
   #story(): TemplateResult {
-    const [{ shown, facts }, options] = [this.playback, optionsOf(this.state)];
+    const [{ shown, facts, problem }, options] = [this.playback, optionsOf(this.state)];
+    const told = shown && (problem ? OUTDATED : narrate(shown.frame.step, facts));
     return html`<section class="story" aria-label="Explanation" tabindex="-1">
-      ${story(shown && narrate(shown.frame.step, facts), listing(options.method), methodPicker(options, this.#act.setOptions))}
+      ${story(told, listing(options.method), methodPicker(options, this.#act.setOptions))}
       <details class="more">
         <summary>More</summary>
         ${checkbox("Show the transition table", this.tableWanted, (wanted) => (this.tableWanted = wanted))}
