@@ -40,7 +40,8 @@ test("Play animates the run from the tree to the result", async () => {
   await page.getByRole("combobox", { name: "Speed" }).selectOption("8");
   await page.locator(".headline").evaluate((headline) => {
     window.seen = [];
-    const note = () => seen.at(-1) !== headline.innerText && seen.push(headline.innerText);
+    const note = () =>
+      window.seen.at(-1) !== headline.innerText && window.seen.push(headline.innerText);
     new MutationObserver(note).observe(headline, {
       subtree: true,
       childList: true,

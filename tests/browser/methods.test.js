@@ -8,6 +8,7 @@ beforeAll(() => init());
 async function withMore(text) {
   const page = await opened(open);
   await sampleBox(page).fill(text);
+  await settled(page);
   await page.getByText("More", { exact: true }).click();
   return page;
 }
@@ -85,6 +86,7 @@ test("a refusal names the constraint, and an example that breaks it is an error"
   await page.getByRole("textbox", { name: "This symbol" }).fill("b");
   await page.getByRole("textbox", { name: "Is never followed by" }).fill("a");
   await button(page, "Add").click();
+  await settled(page);
   await says(page, "Learned: 2 states");
   const run = new AutomatonRun(readSample("+ ab"), {
     constraints: [{ notFollowedBy: ["b", "a"] }],

@@ -50,11 +50,12 @@ test("2,000 random actions end with no error, and with the core's machine", asyn
   }
   await button(page, "Watch").click();
   await sampleBox(page).fill("+ aab\n- ab\n+ a\n- bb\n");
+  await page.locator("input[name=bias]").first().check();
   await settled(page);
   const { text, options } = await page.locator(".workbench").evaluate(({ state }) => state);
   const { stateCount } = learnAutomaton(readSample(text), options);
   await says(page, `Learned: ${stateCount} state`);
-  await expect.poll(() => page.locator("[data-state]").count()).toBe(stateCount);
+  await expect.poll(() => page.locator(".stage [data-state]").count()).toBe(stateCount);
 }, 300_000);
 
 test("if the worker dies, the page says so, keeps the input and carries on", async () => {

@@ -128,3 +128,8 @@ export function described(options: Options): string {
   const method = options.moves?.length ? "By hand" : METHODS[options.method ?? "batch"].label;
   return `Method: ${method}. Bias: ${typeof bias === "object" ? bias.class : bias}.`;
 }
+
+/** Unless the visitor has chosen, the page prunes what textbooks give pruned. */
+export function withUsualPruning(options: Options): Options {
+  return { ...options, prune: options.prune ?? METHODS[options.method ?? "batch"]?.pruned };
+}

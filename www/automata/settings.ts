@@ -5,7 +5,7 @@ import { printed } from "../drawing/lettering.ts";
 import type { Bias, Method, Options } from "../library/index.ts";
 import { checkbox, selectField } from "../playground/fields.ts";
 import type { ExampleOrder, PathConstraint } from "../wasm/statefold.js";
-import { biasOf, METHODS } from "./algorithm.ts";
+import { biasOf, METHODS, withUsualPruning } from "./algorithm.ts";
 import { adjective } from "./phrases.ts";
 
 type Change = (changes: Options) => void;
@@ -160,14 +160,14 @@ function furtherBiases(
 }
 
 export function furtherSettings(options: Options, change: Change): TemplateResult {
-  const { method = "batch", order = "typed", prune = false } = options;
+  const { method = "batch", order = "typed", prune = false } = withUsualPruning(options);
   const bias = biasOf(options);
   // A method that is defined with a bias or pruning of its own starts with that.
   const chooseMethod = (chosen: Method): void =>
     change({
       method: chosen,
       bias: METHODS[chosen].bias || METHODS[method].bias ? undefined : options.bias,
-      prune: METHODS[chosen].pruned ?? (METHODS[method].pruned ? undefined : options.prune),
+      prune: METHODS[chosen].pruned || METHODS[method].pruned ? undefined : options.prune,
     });
   const oneSided = favoured(bias) !== undefined;
   return html`${selectField("Method", method, methodChoices, chooseMethod)}

@@ -1,5 +1,6 @@
 // Merging by hand: the visitor's moves, and the panel beside them.
 import { html, nothing, type TemplateResult } from "lit";
+import { withUsualPruning } from "../automata/algorithm.ts";
 import type { AutomataState, Hand } from "../automata/state.ts";
 import type { Options } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
@@ -18,7 +19,7 @@ export function handOf({ hand, text }: AutomataState): Hand {
 
 /** The options that the run on the screen is learned with. */
 export function optionsInForce(state: AutomataState): Options {
-  if (state.view !== "hand") return state.options;
+  if (state.view !== "hand") return withUsualPruning(state.options);
   const { moves, finished } = handOf(state);
   return {
     ...state.options,

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { biasOf } from "../automata/algorithm.ts";
+import { withUsualPruning } from "../automata/algorithm.ts";
 import type { SampleFacts } from "../automata/session.ts";
 import { biasChoices, methodChoices } from "../automata/settings.ts";
 import "../drawing/diagram.ts";
@@ -48,7 +49,9 @@ export class Rival extends Part {
       !changed.has("options") || JSON.stringify(changed.get("options")) === JSON.stringify(options);
     if (same && !changed.has("text")) return;
     this.machine = undefined;
-    this.#playback.learn(() => this.#session.call((core) => core.start(text, options)));
+    this.#playback.learn(() =>
+      this.#session.call((core) => core.start(text, withUsualPruning(options))),
+    );
   }
 
   protected override render(): TemplateResult {
