@@ -1,5 +1,7 @@
 // Measures the built page in Chromium. Run scripts/build first.
 //   node benches/page.js
+import { rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { args, executablePath } from "../scripts/chromium.js";
@@ -68,11 +70,12 @@ async function largeRun() {
       window.longTasks.push(...list.getEntries().map((task) => task.duration)),
     ).observe({ type: "longtask" });
   });
-  const buffer = Buffer.from(abbadingo(512, 115_000));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "large.txt", mimeType: "text/plain", buffer });
+  // From a path: Playwright would decode a buffer on the page's main thread.
+  const file = `${tmpdir()}/statefold-large-sample.txt`;
+  writeFileSync(file, abbadingo(512, 115_000));
+  await page.locator("input[type=file]").setInputFiles(file);
   await page.getByText(/Learned: \d{3}/).waitFor();
+  rmSync(file);
   const longest = () => page.evaluate(() => Math.round(Math.max(0, ...window.longTasks.splice(0))));
   figures["Opening 115,000 words: longest task over 50 ms"] = await longest();
 

@@ -7,6 +7,7 @@ import {
   opened,
   sampleBox,
   says,
+  settled,
   stateNames,
   useSite,
 } from "./harness.js";
@@ -79,8 +80,10 @@ test("states merge by mouse, touch and keyboard, with a hint, taking back and fi
     await says(page, text);
     await button(page, "Skip to the result").click();
     await says(page, "Your turn");
+    await settled(page);
   };
   await button(page, "Merge by hand").click();
+  await settled(page);
   await says(page, "Your turn");
   await state(page, "a").dragTo(state(page, "λ").locator(".body"), { steps: 4 });
   await skip("Merge a into λ?");

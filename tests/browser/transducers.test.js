@@ -156,6 +156,7 @@ test("a person answers, takes back, and is told of a wrong answer", async () => 
   await button(page, "Yes").click();
   await shows(page, ".tally", "1 answer given");
   await page.reload();
+  await settled(page);
   await shows(page, ".tally", "1 answer given");
   for (let answered = 1; await button(page, "Yes").count();) {
     await button(page, "Yes").click();

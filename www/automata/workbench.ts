@@ -8,7 +8,7 @@ import { handOf, handPanel, optionsInForce, YOUR_TURN } from "../explore/hand.ts
 import "../explore/target.ts";
 
 import type { NewExample } from "../explore/word-map.ts";
-import type { AutomatonStep, Options } from "../library/index.ts";
+import type { AutomatonFrame, AutomatonStep, Options } from "../library/index.ts";
 import { Playback } from "../player/playback.ts";
 import { OUTDATED, stage, story, table } from "../player/stage.ts";
 import { checkbox, textField, viewSwitch } from "../playground/fields.ts";
@@ -41,6 +41,8 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
   @state() private tableWanted = false;
   readonly #session = new Session("automata");
   #playOnceLearned = false;
+  /** Kept here, since a second pick may come before the worker has described the first. */
+  #picked?: { frame?: AutomatonFrame; state: PictureState };
 
   override readonly playback = new Playback<AutomatonStep, SampleFacts>(this, {
     call: (use) => this.#session.call(use),
@@ -147,11 +149,13 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
 
   /** A first state shows what is inside it. A second makes a pair with the first. */
   #pick(second: PictureState | undefined): void {
-    const first = this.#probes.picked.answer?.state;
+    const frame = this.playback.shown?.frame;
+    const first = this.#picked?.frame === frame ? this.#picked?.state : undefined;
     const paired = first && second && first.key !== second.key;
     if (paired) void this.#explorer.pair([first.key, second.key]);
     this.#explorer.apart = undefined;
-    void this.#probes.picked.ask(first && second ? undefined : second);
+    this.#picked = second && !first ? { frame, state: second } : undefined;
+    void this.#probes.picked.ask(this.#picked?.state);
   }
 
   #card(): unknown {
