@@ -210,6 +210,7 @@ test("no label overlaps in any gallery result, with any bias", async () => {
   for (const entry of entries) {
     await button(page, "Examples").click();
     await entry.click();
+    await settled(page);
     for (const bias of await page.locator("input[name=bias]").all()) {
       await bias.check();
       await settled(page);
