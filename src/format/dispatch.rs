@@ -60,10 +60,11 @@ pub fn read_pairs_as(source: &str, readings: [Option<Reading>; 2]) -> Result<Pai
         (_, Some(found @ Recognised { kind: FileKind::Automaton | FileKind::Transducer, .. })) => {
             Err(wrong_kind(found, FileKind::Pairs))
         }
-        (Format::Tsv, _) if !table::is_from_spreadsheet(source) => {
-            typed_pairs::read_as(source, readings)
+        (Format::Csv | Format::Tsv, _) => {
+            table::check_first_pair(source)?;
+            let is_typed = format == Format::Tsv && !table::is_from_spreadsheet(source);
+            (if is_typed { typed_pairs::read_as } else { table::read_pairs })(source, readings)
         }
-        (Format::Csv | Format::Tsv, _) => table::read_pairs(source, readings),
         _ => typed_pairs::read_as(source, readings),
     })
 }

@@ -37,7 +37,7 @@ fn typed_kind(line: &str) -> Option<FileKind> {
                 FileKind::Transducer
             }
             true => FileKind::Automaton,
-            false if typed_sample::is_signed(line) && line[1..].starts_with(' ') => return None,
+            false if typed_sample::is_signed(line) && line.chars().nth(1) == Some(' ') => return None,
             false => FileKind::Pairs,
         });
     }

@@ -5,6 +5,7 @@ use super::text::{self, DASHES};
 use super::{FormatError, ReadError, Written};
 use crate::word::spelling::{excerpt, split_unquoted};
 use crate::word::{Classes, Line, Reading, Sample, SampleBuilder};
+use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::fmt::Write;
 
@@ -20,7 +21,7 @@ pub enum TypedSampleError {
         "“{0}” has no sign. Start it with + or -, with a class as in “noun: cat”, or with # if it is a comment."
     )]
     NoSign(String),
-    /// The first line alone names a class, and all others have signs.
+    /// The first lines name a class each, and all others have signs.
     #[error("“{0}” looks like a title. Start it with #, or put the class's name in double quotes.")]
     Title(String),
 }
@@ -58,6 +59,21 @@ pub(super) fn is_signed(line: &str) -> bool {
     signed(line).is_some()
 }
 
+/// Lines such as `Exercise: 3` above signed examples would pass for examples of their own classes.
+fn check_no_title(rows: &[(Line, &str)]) -> Result<(), ReadError> {
+    let (top, rest) = rows.split_at(rows.iter().take_while(|(_, line)| !is_signed(line)).count());
+    if rest.len() < 2 || top.is_empty() || !rest.iter().all(|(_, line)| is_signed(line)) {
+        return Ok(());
+    }
+    let mut classes = FxHashSet::default();
+    for &(number, line) in top {
+        if line.starts_with('"') || !classes.insert(row(number, line)?.class) {
+            return Ok(());
+        }
+    }
+    Err(ReadError::at(top[0].0, TypedSampleError::Title(excerpt(top[0].1))))
+}
+
 /// Reads a typed sample or a StaMinA file.
 #[inline(never)]
 pub fn read(source: &str) -> Result<Sample, ReadError> {
@@ -71,15 +87,7 @@ pub fn read(source: &str) -> Result<Sample, ReadError> {
             None => rows.push((number, line)),
         }
     }
-    if let [(number, first), rest @ ..] = &rows[..]
-        && rest.len() > 1
-        && !is_signed(first)
-        && !first.starts_with('"')
-        && rest.iter().all(|(_, line)| is_signed(line))
-        && row(*number, first)?.word.trim().contains(' ')
-    {
-        return Err(ReadError::at(*number, TypedSampleError::Title(excerpt(first))));
-    }
+    check_no_title(&rows)?;
     let words = rows.iter().filter_map(|&(number, line)| Some(row(number, line).ok()?.word));
     let mut builder =
         SampleBuilder::for_text(stated.unwrap_or_else(|| Reading::guess(words)), source);

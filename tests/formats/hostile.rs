@@ -101,3 +101,9 @@ fn text_stays_text() {
         "word,label\n'=1+1,1\n'@a,0\n'-b,0\n"
     );
 }
+
+#[test]
+fn a_typographic_dash_is_a_sign_before_an_arrow_too() {
+    assert_eq!(recognise("– a->b\n+ c"), recognise("- a->b\n+ c"));
+    assert_eq!(read_sample("– a->b\n+ c").unwrap(), read_sample("- a->b\n+ c").unwrap());
+}

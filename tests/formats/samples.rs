@@ -51,6 +51,8 @@ fn unclear_samples_are_refused_with_the_cause() {
     for (text, cause) in [
         ("word,label\na,1\nb,0\nTotal,1", "Line 4: this row looks like a total"),
         ("word,label\n,-\na,1\nb,0", "Line 2: “-” is not a label"),
+        ("Exercise 3:\n+ a\n- b", "Line 1: “Exercise 3:” looks like a title"),
+        ("Name: Ann\nWeek: 2\n+ a\n- b", "Line 1: “Name: Ann” looks like a title"),
         ("0,1\n1,0", "which column holds the labels"),
         ("word,label\na,1\nb,", "Line 3: “b” has no label"),
         ("word,label\na,yes\nb,no\nc,yse\nd,no", "Line 4: “yse” is not a label"),
@@ -72,4 +74,26 @@ fn unclear_samples_are_refused_with_the_cause() {
         assert!(error.contains(cause), "{error}\n{text}");
     }
     assert!(read_pairs("0 -a-> 1").unwrap_err().to_string().contains("This is an automaton"));
+}
+
+#[test]
+fn a_named_class_can_stand_among_signs() {
+    for text in ["\"noun\": a\n+ b\n- c", "noun: a\nnoun: d\n+ b\n- c", "+ b\nnoun: a\n- c"] {
+        assert_eq!(read_sample(text).unwrap().classes().names().count(), 3, "{text}");
+    }
+}
+
+#[test]
+fn a_header_of_unknown_names_is_not_taken_for_a_pair() {
+    for text in [
+        "number,roman\n1,I\n2,II",
+        "English;French\ncat;chat\ndog;chien",
+        "before\tafter\nxx\ty\nxyx\tyy\nyxy\tx",
+    ] {
+        let error = read_pairs(text).unwrap_err().to_string();
+        assert!(error.contains("Line 1: this row looks like a header"), "{error}\n{text}");
+    }
+    for text in ["cat,chat\ndog,chien\nbird,oiseau", "aab,xyy\nab,xy\nbba,yyx", "Rome,Roma\nMilan,Milano\nTurin,Torino"] {
+        assert_eq!(read_pairs(text).unwrap().iter().count(), 3, "{text}");
+    }
 }

@@ -4,6 +4,7 @@ use super::grid::{Grid, Row};
 use crate::format::FileKind;
 use crate::format::text::DASHES;
 use crate::word::Reading;
+use rustc_hash::FxHashSet;
 
 /// How many rows of title may stand above the header.
 const TITLE_ROWS: usize = 8;
@@ -44,6 +45,29 @@ pub fn holds_signs(grid: &Grid, column: usize) -> bool {
     let mut below = cells.clone().skip(usize::from(cells.clone().count() > 2));
     below.clone().any(|cell| sign(cell).is_some())
         && below.all(|cell| sign(cell).is_some() || cell == "?")
+}
+
+/// Whether the first row is unlike the others in the way that a header of unknown names is: it
+/// alone is capitalised, or one of its names is foreign to the few symbols of its column.
+pub fn opens_with_names(grid: &Grid) -> bool {
+    let mut rows = grid.rows().filter(|row| row.len() > 1);
+    let Some(first) = rows.next() else { return false };
+    let is_name = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let is_capitalised = |cell: &str| {
+        cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase)
+    };
+    let is_foreign = |column: usize| {
+        let below: String = rows.clone().map(|row| row.cell(column)).collect();
+        let symbols: FxHashSet<_> = below.chars().collect();
+        let name = first.cell(column);
+        let unseen = name.chars().filter(|c| !symbols.contains(c)).count();
+        let is_settled = below.chars().count() >= 3 * symbols.len();
+        let has_no_letters = !below.contains(char::is_alphabetic);
+        (is_settled || has_no_letters) && 2 * unseen > name.chars().count()
+    };
+    let stands_out = first.cells().all(is_capitalised)
+        && rows.clone().all(|row| !row.cells().any(is_capitalised));
+    rows.clone().count() > 1 && first.cells().all(is_name) && (stands_out || (0..2).any(is_foreign))
 }
 
 /// A heading without its plural or its reading, and the reading that it states, as `word (letters)` does.

@@ -9,7 +9,7 @@ pub use read::{read_pairs, read_sample};
 pub use write::{write_pairs, write_sample};
 
 use super::translation_text::split_arrow;
-use super::{FileKind, Format, Recognised, text, typed_sample};
+use super::{FileKind, Format, ReadError, Recognised, text, typed_sample};
 use crate::word::spelling::unquoted;
 use columns::Header;
 use grid::Grid;
@@ -38,6 +38,10 @@ enum TableError {
         "a spreadsheet has turned a word into the number “{0}”. Format the column as text and enter the words again."
     )]
     Rounded(String),
+    #[error(
+        "this row looks like a header. Name the columns “input” and “output”, or put such a header above it if it is a pair."
+    )]
+    UnknownHeader,
     #[error("this row looks like a total. Remove it, or move it up if “Total” is a word.")]
     Total,
     #[error("a cell's double quote is never closed.")]
@@ -60,6 +64,14 @@ fn is_typed(line: &str) -> bool {
 /// Whether a header names the columns.
 pub fn has_header(source: &str) -> bool {
     Header::find(&Grid::opening(source)).is_some()
+}
+
+/// Refuses pairs whose first row may be a header, since it would be learned as a pair.
+pub fn check_first_pair(source: &str) -> Result<(), ReadError> {
+    let grid = Grid::opening(source);
+    let is_unclear = Header::find(&grid).is_none() && columns::opens_with_names(&grid);
+    let first = grid.rows().find(|row| is_unclear && row.len() > 1);
+    first.map_or(Ok(()), |row| Err(ReadError::at(row.line, TableError::UnknownHeader)))
 }
 
 /// Whether tabbed lines show a spreadsheet's habits, and so its use of quotes.
