@@ -37,7 +37,9 @@ fn typed_kind(line: &str) -> Option<FileKind> {
                 FileKind::Transducer
             }
             true => FileKind::Automaton,
-            false if typed_sample::is_signed(line) && line.chars().nth(1) == Some(' ') => return None,
+            false if typed_sample::is_signed(line) && line.chars().nth(1) == Some(' ') => {
+                return None;
+            }
             false => FileKind::Pairs,
         });
     }

@@ -41,13 +41,27 @@ pub fn check(text: &str) -> Result<(), ReadError> {
 
 /// Every line with its number, whichever of LF, CRLF and CR ends it.
 pub fn lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
-    let mut rest = Some(text.trim_start_matches('\u{feff}'));
-    (1..).zip(std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return Some(text) };
-        rest = Some(text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]));
-        Some(&text[..end])
-    }))
+    Lines { rest: Some(text.trim_start_matches('\u{feff}')), number: 0 }
+}
+
+#[derive(Clone)]
+struct Lines<'a> {
+    rest: Option<&'a str>,
+    number: Line,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (Line, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let text = self.rest.take()?;
+        self.number += 1;
+        let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+        let (line, rest) = text.split_at_checked(end)?;
+        let width = if matches!(rest.as_bytes(), [b'\r', b'\n', ..]) { 2 } else { 1 };
+        self.rest = rest.get(width..);
+        Some((self.number, line))
+    }
 }
 
 /// [`str::trim`], without decoding the usual line that has nothing to lose.
@@ -75,11 +89,13 @@ pub fn reading_setting(number: Line, line: &str, key: &str) -> Result<Option<Rea
     named_reading(number, value).map(Some)
 }
 
-/// Reads the name of a class or state, which may be in double quotes.
+/// Reads the name of a class or state, which may be in double quotes. No name is empty, so
+/// `""` is those two characters.
 pub fn read_name(text: &str) -> Result<Cow<'_, str>, WordError> {
     let text = text.trim();
     if text.starts_with('"')
         && let (name, "") = spelling::take_quoted(text)?
+        && !name.is_empty()
     {
         return Ok(Cow::Owned(name));
     }

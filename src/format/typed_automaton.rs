@@ -12,15 +12,13 @@
 
 use super::ReadError;
 use super::text::{self, DASHES};
-use crate::ufsa::theory::AutomatonBuilder;
+use crate::ufsa::theory::{AutomatonBuilder, MAX_STEPS};
 use crate::ufsa::{Automaton, State};
 use crate::word::spelling::{self, excerpt, split_unquoted, unquoted};
 use crate::word::{ClassSet, Classes, Reading, Symbol, TooManyClasses, WordError};
 use std::borrow::Cow;
 use std::fmt::Write;
 
-/// The most transitions that one line stands for.
-const MOST_ON_A_LINE: usize = 65_000;
 const LISTS: [&str; 3] = ["alphabet", "classes", "states"];
 /// Headings of other notations, which here would name a state.
 const HEADINGS: [&str; 6] = ["start", "initial", "final", "accept", "accepting", "reject"];
@@ -58,9 +56,9 @@ pub enum TypedAutomatonError {
         "“{0}:” is not a setting. The first state named is initial, and “1: +” makes state 1 accept."
     )]
     Heading(String),
-    /// Symbols and targets multiply past the limit.
-    #[error("this line stands for more transitions than the limit of 65,000.")]
-    TooManyTransitions,
+    /// Lists of symbols, states and classes multiply past [`MAX_STEPS`].
+    #[error("the lists up to this line multiply out to more facts than the limit of 10,000,000.")]
+    TooManyFacts,
     /// A symbol cannot be read.
     #[error(transparent)]
     Word(#[from] WordError),
@@ -185,29 +183,34 @@ fn symbol(builder: &mut AutomatonBuilder, text: &str) -> Outcome<Option<Symbol>>
     }
 }
 
-fn add_arrow(builder: &mut AutomatonBuilder, from: &str, label: &str, to: &str) -> Outcome<()> {
-    let (from, targets, texts) = (state(builder, from)?, states(builder, to)?, alternatives(label));
-    if texts.len().saturating_mul(targets.len()) > MOST_ON_A_LINE {
-        return Err(TypedAutomatonError::TooManyTransitions);
-    }
-    for text in texts {
-        let on = symbol(builder, text)?;
-        targets.iter().for_each(|&to| builder.path(from, on.as_slice(), to));
-    }
-    Ok(())
+/// Counts what the product of two lists adds to their own lengths.
+fn multiply(added: &mut usize, lengths: [usize; 2]) -> Outcome<()> {
+    let [first, second] = lengths.map(|length| length.saturating_sub(1));
+    *added = added.saturating_add(first.saturating_mul(second));
+    if *added > MAX_STEPS { Err(TypedAutomatonError::TooManyFacts) } else { Ok(()) }
 }
 
-fn add(builder: &mut AutomatonBuilder, fact: &Fact) -> Outcome<()> {
+fn add(builder: &mut AutomatonBuilder, fact: &Fact, added: &mut usize) -> Outcome<()> {
     match *fact {
-        Fact::Arrow { from, label, to } => add_arrow(builder, from, label, to),
+        Fact::Arrow { from, label, to } => {
+            let (from, targets) = (state(builder, from)?, states(builder, to)?);
+            let texts = alternatives(label);
+            multiply(added, [texts.len(), targets.len()])?;
+            for text in texts {
+                let on = symbol(builder, text)?;
+                targets.iter().for_each(|&to| builder.path(from, on.as_slice(), to));
+            }
+            Ok(())
+        }
         Fact::Alphabet(list) => listed(list).iter().try_for_each(|s| symbol(builder, s).map(drop)),
         Fact::States(list) => listed(list).iter().try_for_each(|s| state(builder, s).map(drop)),
         Fact::Classes(list) => {
             class_names(list)?.iter().try_for_each(|name| Ok(builder.class(name).map(drop)?))
         }
         Fact::Final { states: list, classes } => {
-            let classes = class_names(classes)?;
-            for state in states(builder, list)? {
+            let (classes, states) = (class_names(classes)?, states(builder, list)?);
+            multiply(added, [classes.len(), states.len()])?;
+            for state in states {
                 classes.iter().try_for_each(|class| builder.mark(state, class))?;
             }
             Ok(())
@@ -244,8 +247,9 @@ pub fn read(source: &str) -> Result<Automaton, ReadError> {
     }
     let long = || facts.iter().any(|(_, fact)| has_long_symbol(fact)).then_some(Reading::Words);
     let mut builder = AutomatonBuilder::new(stated.or_else(long).unwrap_or_default());
+    let mut added = 0;
     for (number, fact) in &facts {
-        add(&mut builder, fact).map_err(|e| ReadError::at(*number, e))?;
+        add(&mut builder, fact, &mut added).map_err(|e| ReadError::at(*number, e))?;
     }
     for (number, fact) in &facts {
         if let Fact::Final { states: key, classes } = *fact

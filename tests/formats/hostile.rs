@@ -107,3 +107,19 @@ fn a_typographic_dash_is_a_sign_before_an_arrow_too() {
     assert_eq!(recognise("– a->b\n+ c"), recognise("- a->b\n+ c"));
     assert_eq!(read_sample("– a->b\n+ c").unwrap(), read_sample("- a->b\n+ c").unwrap());
 }
+
+#[test]
+fn lists_and_defaults_that_multiply_meet_a_limit() {
+    let list = |count: usize| (0..count).map(|n| format!("s{n}")).collect::<Vec<_>>().join(",");
+    let chain = (0..4000).map(|n| n.to_string()).collect::<Vec<_>>().join(" -> ");
+    for text in [
+        format!("0 -{}-> {}", list(4000), list(4000)),
+        format!("0 -a-> 0\n{}: {}", list(4000), ["x"; 4000].join(",")),
+        format!("digraph {{ __start0 -> 0; edge [label=\"{}\"]; {chain} }}", list(4000)),
+    ] {
+        let error = read_automaton(&text).unwrap_err().to_string();
+        assert!(error.contains("limit of 10,000,000"), "{error}");
+    }
+    let within = read_automaton(&format!("0 -{}-> {}", list(300), list(300))).unwrap();
+    assert_eq!(within.transitions().count(), 90_000);
+}

@@ -110,3 +110,14 @@ fn composing_is_unicode_nfc() {
         assert_eq!(composed(&text), text.nfc().collect::<String>());
     }
 }
+
+#[test]
+fn no_name_is_empty() {
+    let automaton = back("\"\" -a-> 1\n1: \"\"", read_automaton);
+    assert_eq!(
+        back(&write_automaton(&automaton, Format::Dot).unwrap().text, read_automaton),
+        automaton
+    );
+    let json = write_automaton(&automaton, Format::Json).unwrap().text.replace(r#"\"\""#, "");
+    assert!(read_automaton(&json).unwrap_err().to_string().contains("a name"));
+}

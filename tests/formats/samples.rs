@@ -93,7 +93,11 @@ fn a_header_of_unknown_names_is_not_taken_for_a_pair() {
         let error = read_pairs(text).unwrap_err().to_string();
         assert!(error.contains("Line 1: this row looks like a header"), "{error}\n{text}");
     }
-    for text in ["cat,chat\ndog,chien\nbird,oiseau", "aab,xyy\nab,xy\nbba,yyx", "Rome,Roma\nMilan,Milano\nTurin,Torino"] {
+    for text in [
+        "cat,chat\ndog,chien\nbird,oiseau",
+        "aab,xyy\nab,xy\nbba,yyx",
+        "Rome,Roma\nMilan,Milano\nTurin,Torino",
+    ] {
         assert_eq!(read_pairs(text).unwrap().iter().count(), 3, "{text}");
     }
 }

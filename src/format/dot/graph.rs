@@ -3,6 +3,7 @@
 use super::DotError;
 use super::tokens::Tokens;
 use crate::format::ReadError;
+use crate::ufsa::theory::MAX_STEPS;
 use crate::word::Line;
 use layout::gv::Token;
 use rustc_hash::FxHashMap;
@@ -96,7 +97,20 @@ pub fn parse(source: &str) -> Result<Graph, ReadError> {
         outer: Vec::new(),
     };
     parser.file().map_err(|cause| ReadError::at(parser.tokens.line, cause))?;
+    check_sharing(&parser.graph, source.len())?;
     Ok(parser.graph)
+}
+
+/// One long label can be the default of every edge, and each edge then reads it.
+fn check_sharing(graph: &Graph, given: usize) -> Result<(), ReadError> {
+    let nodes = graph.nodes.iter().map(|node| (&node.attributes, node.line));
+    let mut left = given.saturating_mul(8).saturating_add(MAX_STEPS);
+    for (attributes, line) in nodes.chain(graph.edges.iter().map(|e| (&e.attributes, e.line))) {
+        let length = attributes.0.iter().map(|(_, value)| value.len()).sum();
+        left =
+            left.checked_sub(length).ok_or_else(|| ReadError::at(line, DotError::TooMuchShared))?;
+    }
+    Ok(())
 }
 
 impl Parser<'_> {

@@ -24,6 +24,10 @@ enum DotError {
     GroupEdge,
     #[error("groups in braces are nested deeper than the limit of 100.")]
     TooDeep,
+    #[error(
+        "attributes that states or edges share add more characters than the limit of 10,000,000."
+    )]
+    TooMuchShared,
     #[error("HTML labels are not supported. Write the label in double quotes.")]
     HtmlLabel,
     #[error("this edge has no symbol. Give it one as in [label=\"a\"], or λ for an empty move.")]

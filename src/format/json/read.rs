@@ -38,10 +38,6 @@ fn needed_reading(root: &Object, key: &'static str) -> Result<Reading, ReadError
     text::named_reading(name.line(), &name.string()?)
 }
 
-fn symbol_text(value: Value) -> Result<String, ReadError> {
-    Some(value.name()?).filter(|text| !text.is_empty()).ok_or_else(|| value.expected("a symbol"))
-}
-
 /// A word in the typed spelling. It is given so, or as a list of symbols.
 fn typed(word: Value, reading: Reading) -> Result<String, ReadError> {
     if word.text.starts_with('"') {
@@ -58,7 +54,7 @@ fn typed(word: Value, reading: Reading) -> Result<String, ReadError> {
         }
         return Ok(plain);
     }
-    let symbols = items.into_iter().map(symbol_text).collect::<Result<Vec<_>, _>>()?;
+    let symbols = items.into_iter().map(Value::name).collect::<Result<Vec<_>, _>>()?;
     Ok(spelling::spell(symbols.iter().map(String::as_str), reading, ""))
 }
 
@@ -94,7 +90,7 @@ pub fn read_pairs(source: &str) -> Result<Pairs, ReadError> {
 }
 
 fn symbol(value: Value, alphabet: &mut AlphabetBuilder) -> Result<Symbol, ReadError> {
-    alphabet.symbol(&symbol_text(value)?).map_err(at(value.line()))
+    alphabet.symbol(&value.name()?).map_err(at(value.line()))
 }
 
 fn symbols(list: Option<Value>, alphabet: &mut AlphabetBuilder) -> Result<Vec<Symbol>, ReadError> {

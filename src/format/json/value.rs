@@ -94,7 +94,9 @@ impl<'a> Value<'a> {
         if self.text.bytes().all(|byte| byte.is_ascii_digit()) {
             Ok(self.text.to_owned())
         } else {
-            self.string()
+            Some(self.string()?)
+                .filter(|name| !name.is_empty())
+                .ok_or_else(|| self.expected("a name or a symbol"))
         }
     }
 

@@ -53,9 +53,8 @@ pub fn opens_with_names(grid: &Grid) -> bool {
     let mut rows = grid.rows().filter(|row| row.len() > 1);
     let Some(first) = rows.next() else { return false };
     let is_name = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    let is_capitalised = |cell: &str| {
-        cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase)
-    };
+    let is_capitalised =
+        |cell: &str| cell.starts_with(char::is_uppercase) && cell.contains(char::is_lowercase);
     let is_foreign = |column: usize| {
         let below: String = rows.clone().map(|row| row.cell(column)).collect();
         let symbols: FxHashSet<_> = below.chars().collect();

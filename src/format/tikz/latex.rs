@@ -28,6 +28,10 @@ pub const MISSING: &str = "\\codepoint";
 pub fn escape(text: &str) -> String {
     let mut out = String::new();
     for c in text.chars() {
+        if c.is_ascii_alphanumeric() || c == ' ' {
+            out.push(c);
+            continue;
+        }
         let _ = match c {
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => write!(out, "\\{c}"),
             // Braces stop ligatures, and keep a bracket from being the option of a line break.
@@ -38,7 +42,7 @@ pub fn escape(text: &str) -> String {
             _ => match (command(TEXT, c), command(GREEK, c).or_else(|| command(MATHS, c))) {
                 (Some(name), _) => write!(out, "\\{name}{{}}"),
                 (_, Some(name)) => write!(out, "$\\{name}$"),
-                _ if c == ' ' || c.is_ascii_graphic() => write!(out, "{c}"),
+                _ if c.is_ascii_graphic() => write!(out, "{c}"),
                 _ => match accented(c) {
                     Some(letter) => write!(out, "{letter}"),
                     None => write!(out, "{MISSING}{{{:04X}}}", u32::from(c)),
