@@ -92,10 +92,12 @@ impl Sample {
             if let Some(class) = class.map(|class| class.index() as u8 + 1) {
                 slots[slot] = if slots[slot] == 0 || slots[slot] == class { class } else { MIXED };
             }
-            slot
+            slot as u32
         };
         let places: Vec<_> = self.examples().map(&mut enter).collect();
-        (0..self.len()).filter(move |&at| slots[places[at]] == MIXED).map(|at| self.example(at))
+        (0..self.len())
+            .filter(move |&at| slots[places[at] as usize] == MIXED)
+            .map(|at| self.example(at))
     }
 
     fn checked(self) -> Result<Self, SampleError> {
@@ -127,6 +129,11 @@ impl Sample {
     /// The number of examples, repeats included.
     pub fn len(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The length of all words together.
+    pub fn symbol_count(&self) -> usize {
+        self.symbols.len()
     }
 
     /// Whether there is no example.

@@ -5,7 +5,7 @@ use statefold::lab::languages::LANGUAGES;
 use statefold::lab::random::Dice;
 use statefold::lab::samples::complete;
 use statefold::ufsa::Automaton;
-use statefold::ufsa::learn::{Bias, Engine, Node, PrefixTree, learn};
+use statefold::ufsa::learn::{Bias, Engine, Node, Options, PrefixTree, learn};
 use statefold::word::{Class, Sample};
 use std::collections::BTreeMap;
 
@@ -126,4 +126,15 @@ fn shortcuts_change_nothing_on_machines_of_hundreds_of_states() {
             );
         }
     }
+}
+
+#[test]
+fn only_different_prefixes_count_towards_their_limit() {
+    let sample = |start: fn(u8) -> u8| {
+        let line = |at| format!("+{}{}\n", char::from(start(at)), "a".repeat(999_999));
+        read_sample(&(0..26).map(line).collect::<String>()).unwrap()
+    };
+    assert!(PrefixTree::fits(&sample(|at| b'a' + at.min(23))));
+    let error = learn(&sample(|at| b'a' + at), &Options::default()).unwrap_err();
+    assert!(error.to_string().contains("limit of 25,000,000"), "{error}");
 }

@@ -68,3 +68,33 @@ proptest! {
         }
     }
 }
+
+/// Long merges go on breadth first, which the small samples above never reach.
+#[test]
+fn a_long_merge_has_the_outcome_of_one_in_order() {
+    for flipped in [0, 20_000, 32_767] {
+        let line = |number: u32| {
+            let sign =
+                if (number.count_ones() % 2 == 1) != (number == flipped) { '+' } else { '-' };
+            format!("{sign}{}\n", &format!("{number:b}")[1..])
+        };
+        let sample = statefold::format::read_sample(&(1..1 << 15).map(line).collect::<String>());
+        let start = Engine::new(PrefixTree::new(&sample.unwrap()));
+        // The words 0 and 11 have the parity of λ.
+        for candidate in [1, 6].map(Node::new) {
+            let (mut quick, mut ordered) = (start.clone(), start.clone());
+            let works = quick.try_merge(Node::ROOT, candidate).is_ok();
+            assert_eq!(ordered.try_merge_in_order(Node::ROOT, candidate).is_ok(), works);
+            assert!(works || flipped > 0);
+            if works {
+                assert_eq!(quick.evidence(), ordered.evidence());
+                quick.commit(|_, _, _| ());
+                ordered.commit(|_, _, _| ());
+                assert_eq!(quick.automaton(None), ordered.automaton(None));
+            } else {
+                quick.undo();
+                assert_eq!(quick.automaton(None), start.automaton(None));
+            }
+        }
+    }
+}

@@ -27,6 +27,7 @@ const LINK: usize = 0;
 const INFO: usize = 1;
 const SLOTS: usize = 2;
 const MARK_BITS: u32 = 0xff;
+const RANK_BITS: u32 = 0xff << 8;
 const ONE_RANK: u32 = 1 << 8;
 const MOST_SLOTS: usize = 6;
 const WIDE_SLOTS: usize = 4;
@@ -212,50 +213,61 @@ impl Blocks {
         None
     }
 
-    /// Gives `kept` the transitions of `gone`, last symbol first. `doubled` hears of the two targets
-    /// wherever both have one. `row` is an empty buffer.
+    /// Gives `kept` the transitions of `gone`, last symbol first. Wherever both have one, the two
+    /// targets go to `doubled`, with `kept`'s first if it `leads`. `row` is an empty buffer.
     #[inline(always)]
     pub fn hand_over(
         &mut self,
         gone: Block,
         kept: Block,
+        leads: bool,
         row: &mut Vec<(Symbol, Node)>,
-        mut doubled: impl FnMut(Node, Node),
+        doubled: &mut Vec<(Node, Node)>,
     ) {
         if self.wide {
             self.transitions(gone, row);
             while let Some((symbol, entered)) = row.pop() {
                 if let Some(rival) = self.adopt(kept, symbol, entered) {
-                    doubled(rival, entered);
+                    doubled.push(if leads { (rival, entered) } else { (entered, rival) });
                 }
             }
             return;
         }
         let (from, to) = (self.record(gone.0), self.record(kept.0));
-        for slot in (SLOTS..self.stride).rev() {
-            match (self.cells[to + slot], self.cells[from + slot]) {
-                (_, NONE) => {}
-                (NONE, entered) => self.write(to + slot, entered),
-                (rival, entered) => doubled(Node(rival), Node(entered)),
-            }
+        let (first, second) = if leads { (to, from) } else { (from, to) };
+        let (cells, mut slot) = (&mut self.cells[..], self.stride);
+        while slot > SLOTS {
+            slot -= 1;
+            let pair = (Node(cells[first + slot]), Node(cells[second + slot]));
+            let (own, other) = (cells[to + slot], cells[from + slot]);
+            push_if(doubled, pair, (own != NONE) & (other != NONE));
+            push_if(&mut self.log, ((to + slot) as u32, own), (own == NONE) & (other != NONE));
+            cells[to + slot] = own | (other * u32::from(own == NONE));
         }
     }
 
-    /// Unites two blocks whose marks agree, by rank. Returns the one that lives on and then the
-    /// one that is gone, whose transitions the caller moves.
+    /// Unites two blocks by rank, unless their marks differ. Returns the one that lives on, the
+    /// one that is gone, whose transitions the caller moves, and whether both were final.
     #[inline(always)]
-    pub fn unite(&mut self, first: Block, second: Block) -> (Block, Block) {
-        let rank = |info: u32| info >> 8 & 0xff;
-        let swap = rank(self.info(first.0)) < rank(self.info(second.0));
-        let (kept, gone) = if swap { (second, first) } else { (first, second) };
-        let (kept_info, gone_info) = (self.info(kept.0), self.info(gone.0));
-        let raise = if rank(kept_info) == rank(gone_info) { ONE_RANK } else { 0 };
-        let info = (kept_info | gone_info & MARK_BITS) + raise;
-        if info != kept_info {
-            self.write(self.record(kept.0) + INFO, info);
+    pub fn unite(&mut self, first: Block, second: Block) -> Option<(Block, Block, bool)> {
+        let (first_info, second_info) = (self.info(first.0), self.info(second.0));
+        let (first_mark, second_mark) = (first_info & MARK_BITS, second_info & MARK_BITS);
+        // One test, which nearly always fails, is cheaper than three that cannot be guessed.
+        if first_mark * second_mark * (first_mark ^ second_mark) != 0 {
+            return None;
         }
+        let (first_rank, second_rank) = (first_info & RANK_BITS, second_info & RANK_BITS);
+        let (kept, gone, old) = match first_rank < second_rank {
+            true => (second, first, second_info),
+            false => (first, second, first_info),
+        };
+        let info =
+            (old | first_mark | second_mark) + ONE_RANK * u32::from(first_rank == second_rank);
+        let cell = self.record(kept.0) + INFO;
+        self.cells[cell] = info;
+        push_if(&mut self.log, (cell as u32, old), info != old);
         self.write(self.record(gone.0) + LINK, kept.0);
-        (kept, gone)
+        Some((kept, gone, first_mark & second_mark != 0))
     }
 
     /// The number of writes that can be undone.
@@ -275,4 +287,12 @@ impl Blocks {
     pub fn commit(&mut self) {
         self.log.clear();
     }
+}
+
+/// Pushes with no branch, for a condition that a processor cannot guess.
+#[inline(always)]
+pub(super) fn push_if<T>(items: &mut Vec<T>, item: T, condition: bool) {
+    let length = items.len() + usize::from(condition);
+    items.push(item);
+    items.truncate(length);
 }

@@ -1,6 +1,6 @@
 //! Why learning fails.
 
-use super::{MAX_BIAS_STEPS, MAX_CONSTRAINT_LENGTH, PathConstraint};
+use super::{MAX_BIAS_STEPS, MAX_CONSTRAINT_LENGTH, MAX_PREFIXES, PathConstraint};
 use crate::word::spelling::grouped;
 use crate::word::{Line, SampleError, WordError};
 
@@ -43,6 +43,12 @@ pub enum LearnError {
         grouped(MAX_BIAS_STEPS)
     )]
     TooMuchWork,
+    /// The prefix tree passes [`MAX_PREFIXES`].
+    #[error(
+        "The examples have more different prefixes than the limit of {}. Use fewer or shorter ones.",
+        grouped(MAX_PREFIXES)
+    )]
+    TooManyPrefixes,
     /// A key is that of no state.
     #[error("There is no state with the key {0}.")]
     NoSuchState(u32),

@@ -45,4 +45,4 @@ pub use options::{Learned, Method, Options, learn, learn_with_proof};
 pub use presentation::ExampleOrder;
 pub use rules::{MAX_BIAS_STEPS, Rules};
 pub use similarity::Mergeable;
-pub use tree::{Ending, Node, PrefixTree};
+pub use tree::{Ending, MAX_PREFIXES, Node, PrefixTree};

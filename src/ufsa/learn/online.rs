@@ -1,7 +1,7 @@
 //! Algorithm 5.3 for a caller who has no sample yet, only one example after another.
 
 use super::incremental::Hypothesis;
-use super::{LearnError, Options, Rules, Verdict};
+use super::{LearnError, MAX_PREFIXES, Options, Rules, Verdict};
 use crate::ufsa::Automaton;
 use crate::word::spelling::{self, composed, excerpt};
 use crate::word::{
@@ -55,6 +55,9 @@ impl IncrementalLearner {
     pub fn add(&mut self, word: &str, class: &str) -> Result<Verdict, LearnError> {
         let (class, line) = (composed(class.trim()), self.example_count() as Line + 1);
         let (symbols, new_texts) = self.read(word)?;
+        if self.hypothesis.engine.tree().size() + symbols.len() > MAX_PREFIXES {
+            return Err(LearnError::TooManyPrefixes);
+        }
         let classes = self.classes_with(&class)?;
         self.check(word, &symbols, &new_texts, &class, line)?;
         if let Some(classes) = classes {

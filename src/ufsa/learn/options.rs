@@ -78,6 +78,9 @@ impl Options {
     /// The chosen learner, before its first decision.
     pub fn learner(&self, sample: &Sample) -> Result<Box<dyn Learner>, LearnError> {
         let rules = Rules::of(self, sample.alphabet().reading(), sample.classes())?;
+        if !PrefixTree::fits(sample) {
+            return Err(LearnError::TooManyPrefixes);
+        }
         rules.check_sample(sample)?;
         if let Some(splitting) = self.splitting()? {
             return Ok(Box::new(Presentation::new(sample, self.order, rules, splitting)));

@@ -9,7 +9,7 @@ use crate::word::Symbol;
 use std::ops::Range;
 
 /// After this many steps with no partner ruled out, real trials are the cheaper way to go on.
-const PATIENCE: usize = 200;
+const PATIENCE: usize = 300;
 /// The same where the candidate's tails run in circles, so that further steps tell little new.
 const CYCLIC_PATIENCE: usize = 16;
 

@@ -7,13 +7,15 @@ use super::sieve::Sieve;
 use super::{Block, Engine, Node};
 use crate::word::{Class, Symbol};
 
-/// So many tails are remembered, the lowest in shortlex order.
+/// Only so many tails, the lowest in shortlex order, can be remembered.
 const TAILS: usize = 2048;
-/// So many of a candidate's tails are looked up.
-const ASKED: usize = 192;
+/// So many of a candidate's tails that lead to a class are looked up.
+const ASKED: usize = 64;
+/// So many of a partner's are read.
+const READ: usize = 96;
 /// A partner is read once it has slipped through this often, and again at each quadrupling. That
 /// keeps reading as cheap as the sifting that it saves.
-const FIRST_READING: u32 = 8;
+const FIRST_READING: u32 = 4;
 /// The same among few partners, where sifting costs next to nothing.
 const FIRST_READING_AMONG_FEW: u32 = 128;
 /// Later partners are not remembered, which bounds the memory at 16 MB.
@@ -140,7 +142,7 @@ impl Tails {
 
     #[inline(never)]
     fn read(&mut self, engine: &Engine, place: usize, partner: Node) {
-        let (start, count) = (place / 64 * 2 * TAILS, self.walk(engine, partner, TAILS));
+        let (start, count) = (place / 64 * 2 * TAILS, self.walk(engine, partner, READ));
         self.table.resize(self.table.len().max(start + 2 * TAILS), 0);
         for &(tail, state) in &self.reached[..count] {
             if let Some(class) = engine.mark(state) {

@@ -3,10 +3,16 @@
 
 mod growth;
 
-use super::blocks::Blocks;
+use super::blocks::{Blocks, push_if};
 use super::{Block, LearnError, Node, PrefixTree};
 use crate::ufsa::{Automaton, State};
 use crate::word::{Class, ClassSet, Symbol, sort};
+
+/// Depth first reaches final states, and so a clash, soonest. A merge that lasts this many folds is
+/// likely to work, and goes on breadth first, where the processor can overlap them.
+const DEEP_FOLDS: usize = 256;
+/// A long merge drops the pairs that it has folded, once there are so many.
+const STALE_PAIRS: usize = 1 << 12;
 
 /// One union of two states: the merge that was asked for, or one that determinism then forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +44,13 @@ pub struct Checkpoint {
     writes: usize,
     folds: usize,
     renamings: usize,
+}
+
+impl Checkpoint {
+    /// How many of [`Engine::folds`] came before it.
+    pub fn folds(self) -> usize {
+        self.folds
+    }
 }
 
 /// A partition of the prefix tree whose quotient is deterministic and consistent.
@@ -175,36 +188,44 @@ impl Engine {
         self.blocks.transitions(block, into);
     }
 
-    /// Merges any two states, and then whatever determinism forces, depth first in symbol order.
-    /// Whether it works or clashes, the folds so far stay until an undo or a commit.
+    /// Merges any two states, and then whatever determinism forces. Whether it works or clashes,
+    /// the folds so far stay until an undo or a commit.
     pub fn try_merge(&mut self, partner: Node, candidate: Node) -> Result<(), Clash> {
+        self.fold_all(partner, candidate, DEEP_FOLDS)
+    }
+
+    /// Like [`try_merge`](Self::try_merge), all depth first in symbol order, which a viewer can follow.
+    /// The outcome is the same, but the folds and the clash may be others.
+    pub fn try_merge_in_order(&mut self, partner: Node, candidate: Node) -> Result<(), Clash> {
+        self.fold_all(partner, candidate, usize::MAX)
+    }
+
+    #[inline(never)]
+    fn fold_all(&mut self, partner: Node, candidate: Node, deep: usize) -> Result<(), Clash> {
         let Self { blocks, folds, evidence, pending, moved, .. } = self;
         *evidence = 0;
         pending.clear();
         pending.push((partner, candidate));
-        while let Some((beside, via)) = pending.pop() {
+        let (mut done, deep_until) = (0, folds.len().saturating_add(deep));
+        while done < pending.len() {
+            let depth_first = folds.len() < deep_until;
+            let (beside, via) = pending[if depth_first { pending.len() - 1 } else { done }];
+            pending.truncate(pending.len() - usize::from(depth_first));
+            done += usize::from(!depth_first);
+            if done > STALE_PAIRS && done > pending.len() / 2 {
+                pending.drain(..std::mem::take(&mut done));
+            }
             let (staying, moving) = (blocks.find(beside), blocks.find(via));
             if staying == moving {
                 continue;
             }
             let fold = Fold { staying, moving, via };
-            if let (Some(first), Some(second)) = (blocks.mark(staying), blocks.mark(moving)) {
-                if first != second {
-                    return Err(Clash(fold));
-                }
-                *evidence += 1;
-            }
+            let Some((kept, gone, were_final)) = blocks.unite(staying, moving) else {
+                return Err(Clash(fold));
+            };
+            *evidence += u32::from(were_final);
             folds.push(fold);
-            let (kept, gone) = blocks.unite(staying, moving);
-            blocks.hand_over(
-                gone,
-                kept,
-                moved,
-                #[inline(always)]
-                |rival, entered| {
-                    pending.push(if kept == staying { (rival, entered) } else { (entered, rival) });
-                },
-            );
+            blocks.hand_over(gone, kept, kept == staying, moved, pending);
         }
         Ok(())
     }
@@ -223,10 +244,9 @@ impl Engine {
             for &side in &[staying.member().index(), moving.member().index()] {
                 (name, label) = (name.min(self.names[side]), label | self.labels[side]);
             }
-            if (name, label) != (self.names[at], self.labels[at]) {
-                self.renamings.push((united, self.names[at], self.labels[at]));
-                (self.names[at], self.labels[at]) = (name, label);
-            }
+            let old = (united, self.names[at], self.labels[at]);
+            push_if(&mut self.renamings, old, (name != old.1) | (label != old.2));
+            (self.names[at], self.labels[at]) = (name, label);
         }
     }
 
@@ -272,7 +292,6 @@ impl Engine {
 
     /// Like [`commit`](Self::commit), and `changed` hears of new names too.
     pub(crate) fn commit_changes(&mut self, mut changed: impl FnMut(&PrefixTree, Change)) {
-        self.state_count -= self.folds.len();
         for &Fold { staying, moving, .. } in &self.folds {
             // Either may be the one that lives on, so both get the result.
             let sides = [staying.member().index(), moving.member().index()];
@@ -286,6 +305,12 @@ impl Engine {
                 (self.names[side], self.labels[side]) = (name, label);
             }
         }
+        self.commit_relabelled();
+    }
+
+    /// Like [`commit`](Self::commit), once [`relabel_since`](Self::relabel_since) has seen every fold.
+    pub(super) fn commit_relabelled(&mut self) {
+        self.state_count -= self.folds.len();
         self.folds.clear();
         self.renamings.clear();
         self.blocks.commit();

@@ -30,6 +30,24 @@ pub struct Move {
     pub red: Option<usize>,
 }
 
+/// A move that is known to work, or one that is found by making it.
+#[derive(Clone, Copy, Debug)]
+pub enum Plan {
+    Known(Move),
+    /// The blue state joins the first red one, from this place on, that takes it.
+    FirstTaker {
+        blue: Node,
+        from: usize,
+    },
+}
+
+impl Plan {
+    pub fn blue(self) -> Node {
+        let (Self::Known(Move { blue, .. }) | Self::FirstTaker { blue, .. }) = self;
+        blue
+    }
+}
+
 /// Why two states stay apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -135,7 +153,9 @@ impl Board {
 
     /// The evidence for a merge: how many final states it would unite with another.
     pub fn trial(&mut self, red: usize, blue: Node) -> Result<u32, Refusal> {
-        trial(&mut self.engine, &self.rules, &mut self.work, [self.red_nodes[red], blue])
+        let Self { engine, rules, work, red_nodes, .. } = self;
+        let before = engine.checkpoint();
+        attempt(engine, rules, work, [red_nodes[red], blue]).inspect(|_| engine.undo_to(before))
     }
 
     /// The places in a range whose red states are not sure to clash with a blue one.
@@ -145,27 +165,52 @@ impl Board {
         into.extend(places.zip(ruled_out).filter(|&(_, &out)| !out).map(|(place, _)| place));
     }
 
-    /// The first red state, from some place on, that takes a blue one.
-    pub fn first_taker(&mut self, blue: Node, from: usize) -> Option<usize> {
+    /// Makes a planned move.
+    pub fn follow(&mut self, plan: Plan) -> Move {
+        match plan {
+            Plan::FirstTaker { blue, from } => self.play_first_taker(blue, from),
+            Plan::Known(chosen) => {
+                self.play(chosen);
+                chosen
+            }
+        }
+    }
+
+    fn play_first_taker(&mut self, blue: Node, from: usize) -> Move {
+        let (reached, before) = (self.take_blue(blue), self.engine.checkpoint());
         let Self { engine, rules, work, tails, red_nodes, .. } = self;
         let (red, sifted) = tails.find_first(engine, blue, red_nodes, from, &mut |engine, red| {
-            rules.exhausted() || trial(engine, rules, work, [red, blue]).is_ok()
+            rules.exhausted() || attempt(engine, rules, work, [red, blue]).is_ok()
         });
         *work += sifted * SIFTING;
-        self.place(red.filter(|_| !self.rules.exhausted())?)
+        match red.filter(|_| !self.rules.exhausted()) {
+            Some(red) => {
+                self.settle_merge(red, blue, before);
+                Move { blue, red: self.place(red) }
+            }
+            None => {
+                self.engine.undo_to(before);
+                self.redden(reached);
+                Move { blue, red: None }
+            }
+        }
     }
 
     /// Makes a move that is known to work.
     pub fn play(&mut self, Move { blue, red }: Move) {
+        let (reached, before) = (self.take_blue(blue), self.engine.checkpoint());
+        let Some(red) = red.map(|red| self.red_nodes[red]) else { return self.redden(reached) };
+        self.engine.try_merge(red, blue).expect("this merge was tried");
+        self.settle_merge(red, blue, before);
+    }
+
+    fn take_blue(&mut self, blue: Node) -> Reached {
         let parent =
             self.place(self.engine.tree().parent(blue)).expect("a blue state follows a red");
         let at = self.find(&self.child(parent, blue)).expect("only blue states move");
         let reached = self.blues.remove(at).expect("it was just found");
         self.changes.push((at, Some(reached)));
-        match red {
-            Some(red) => self.merge(self.reds[red].node, blue),
-            None => self.redden(reached),
-        }
+        reached
     }
 
     fn redden(&mut self, state: Reached) {
@@ -182,9 +227,8 @@ impl Board {
 
     /// New blue states are successors of what is folded into red ones. Those can be listed only
     /// before the merge, so it may be made twice: listing the red states' rows could be quadratic.
-    fn merge(&mut self, red: Node, blue: Node) {
-        let (before, first) = (self.engine.checkpoint(), self.engine.folds().len());
-        self.engine.try_merge(red, blue).expect("this merge was tried");
+    fn settle_merge(&mut self, red: Node, blue: Node, before: Checkpoint) {
+        let first = before.folds();
         self.work += 3 * (self.engine.folds().len() - first) as u64;
         let (mut may_gain, mut offers) = (false, Vec::new());
         for place in self.touched(first) {
@@ -305,11 +349,12 @@ impl Board {
     /// Keeps the moves made.
     pub fn commit(&mut self) {
         self.changes.clear();
-        self.engine.commit(|_, _, _| {});
+        self.engine.commit_relabelled();
     }
 }
 
-fn trial(
+/// Leaves the merge tried if it works, and gives its evidence.
+fn attempt(
     engine: &mut Engine,
     rules: &Rules,
     work: &mut u64,
@@ -326,6 +371,5 @@ fn trial(
         Ok(()) => Ok(engine.evidence()),
     };
     *work += (engine.folds().len() - folds) as u64;
-    engine.undo_to(before);
-    outcome
+    outcome.inspect_err(|_| engine.undo_to(before))
 }

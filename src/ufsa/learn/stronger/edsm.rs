@@ -1,7 +1,7 @@
 //! Blue-fringe EDSM (Lang, Pearlmutter and Price). The lowest blue state that no red state takes
 //! becomes red. If there is none, the merge with the most evidence is made.
 
-use super::board::{Board, Move, Refusal};
+use super::board::{Board, Move, Plan, Refusal};
 use super::red_blue::{Choice, Policy};
 use super::{ScoredPair, Survey};
 use crate::ufsa::learn::{Node, Procedure};
@@ -13,6 +13,9 @@ pub const MOST_BLUES: usize = 4096;
 /// A survey lists at most this many pairs.
 const PAIRS_LISTED: usize = 48;
 const SIFTED_AT_ONCE: usize = 256;
+/// A blue state with this much evidence clashes with nearly all other red ones. Learning that once
+/// is cheaper than counting its final states in each round.
+const TELLING_SCORE: u32 = 12;
 
 /// What is known of one blue state's merges. A clash stays a clash, so it is never tried again.
 #[derive(Default)]
@@ -88,7 +91,8 @@ impl Edsm {
             let prospects = self.prospects(blue);
             let untried =
                 prospects.tried < prospects.open.len() || prospects.sifted < board.reds().len();
-            if untried && has_finals(board, blue, floor, &mut stack) {
+            let is_telling = prospects.best.is_some_and(|(score, _)| score >= TELLING_SCORE);
+            if untried && (is_telling || has_finals(board, blue, floor, &mut stack)) {
                 prospects.extend(board, blue, |_| false);
             }
             if let Some((score, red)) = prospects.best.filter(|&(score, _)| score >= floor) {
@@ -124,11 +128,7 @@ impl Policy for Edsm {
         self.prospects.remove(&chosen.blue);
         let merges = chosen.red.is_some();
         self.merges += usize::from(merges);
-        Some(Choice {
-            chosen,
-            refused: if merges { 0 } else { board.reds().len() },
-            surveyed: merges,
-        })
+        Some(Choice { plan: Plan::Known(chosen), in_turn: !merges, surveyed: merges })
     }
 
     fn procedure(&self) -> Procedure {

@@ -1,6 +1,6 @@
 //! The red-blue loop, as a learner that can be watched.
 
-use super::board::{Board, Move};
+use super::board::{Board, Move, Plan};
 use super::edsm::Edsm;
 use super::rpni::Rpni;
 use super::search::Searched;
@@ -10,9 +10,9 @@ use crate::ufsa::learn::{Decision, Engine, Learner, Node, Procedure, Rules};
 /// A move, and how a viewer is shown the reason for it.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
-    pub chosen: Move,
-    /// How many red states, from the first on, refused the blue one.
-    pub refused: usize,
+    pub plan: Plan,
+    /// Whether all red states before the partner, or all if there is none, refused the blue one.
+    pub in_turn: bool,
     /// Whether a [`Survey`] comes before it.
     pub surveyed: bool,
 }
@@ -78,9 +78,13 @@ impl RedBlue {
     }
 
     fn play(&mut self, chosen: Move) {
+        self.board.play(chosen);
+        self.commit(chosen);
+    }
+
+    fn commit(&mut self, made: Move) {
         let Self { board, settled, .. } = self;
-        board.play(chosen);
-        settled.extend(chosen.red.is_none().then(|| board.engine.name(chosen.blue)));
+        settled.extend(made.red.is_none().then(|| board.engine.name(made.blue)));
         // A fold can lower a red state's name.
         for place in board.touched(0) {
             settled[place] = board.engine.name(settled[place]);
@@ -102,13 +106,18 @@ impl Learner for RedBlue {
             self.pending = choice;
             return Some(Decision::Survey);
         }
-        let Choice { chosen, refused, .. } = choice?;
-        let (candidate, refused) = (self.board.engine.name(chosen.blue), refused as u32);
-        let decision = match chosen.red {
+        let Choice { plan, in_turn, .. } = choice?;
+        let candidate = self.board.engine.name(plan.blue());
+        let made = self.board.follow(plan);
+        if self.board.rules.exhausted() {
+            return None;
+        }
+        let refused = if in_turn { made.red.unwrap_or(self.settled.len()) as u32 } else { 0 };
+        let decision = match made.red {
             Some(red) => Decision::Merge { candidate, partner: self.settled[red], refused },
             None => Decision::Keep { candidate, refused },
         };
-        self.play(chosen);
+        self.commit(made);
         Some(decision)
     }
 

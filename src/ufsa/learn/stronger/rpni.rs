@@ -3,7 +3,7 @@
 //! When all classes are generalised, blue states go by their access words. When only some are, they
 //! go by the lowest prefix of an example of those classes, as in Oncina and García's algorithm.
 
-use super::board::{Board, Move};
+use super::board::{Board, Plan};
 use super::red_blue::{Choice, Policy};
 use crate::ufsa::learn::{Node, Procedure};
 
@@ -31,9 +31,7 @@ impl Policy for Rpni {
                 prefixes[self.done..].iter().position(|&node| board.place(node).is_none())?;
             blue = prefixes[self.done];
         }
-        let red = board.first_taker(blue, 0);
-        let refused = red.unwrap_or(board.reds().len());
-        Some(Choice { chosen: Move { blue, red }, refused, surveyed: false })
+        Some(Choice { plan: Plan::FirstTaker { blue, from: 0 }, in_turn: true, surveyed: false })
     }
 
     fn procedure(&self) -> Procedure {

@@ -1,7 +1,7 @@
 //! What the searching learners share: they find all their moves first, and then make them.
 
 use super::Survey;
-use super::board::{Board, Move};
+use super::board::{Board, Move, Plan};
 use super::edsm::Edsm;
 use super::red_blue::{Choice, Policy};
 use super::rpni::Rpni;
@@ -31,10 +31,9 @@ pub(super) fn play_greedily(
     for (policy, end) in policies {
         let mut moves = Vec::new();
         while board.work < end
-            && let Some(Choice { chosen, .. }) = policy.choose(board)
+            && let Some(Choice { plan, .. }) = policy.choose(board)
         {
-            board.play(chosen);
-            moves.push(chosen);
+            moves.push(board.follow(plan));
         }
         if board.blues().is_empty() {
             finished(board, moves);
@@ -70,11 +69,11 @@ impl Policy for Searched {
         });
         self.made += 1;
         // States that the search left out lead only to rejected words: they become the dead state.
-        let chosen = moves.get(self.made - 1).copied().or_else(|| {
-            let blue = board.blues().front()?.node;
-            Some(Move { blue, red: board.first_taker(blue, self.first_dead) })
-        })?;
-        Some(Choice { chosen, refused: 0, surveyed: false })
+        let plan = match moves.get(self.made - 1) {
+            Some(&found) => Plan::Known(found),
+            None => Plan::FirstTaker { blue: board.blues().front()?.node, from: self.first_dead },
+        };
+        Some(Choice { plan, in_turn: false, surveyed: false })
     }
 
     fn restart(&mut self) {

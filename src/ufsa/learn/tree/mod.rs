@@ -6,6 +6,10 @@ mod growth;
 use crate::word::{Alphabet, Class, Classes, Line, Sample, Symbol, Word};
 use dictionary::Dictionary;
 
+/// The most nodes that a learner takes on. One merge can fold them all, and with its undo log
+/// must fit the 4 GB that wasm has.
+pub const MAX_PREFIXES: usize = 25_000_000;
+
 /// A prefix of some example. In the tree of a whole sample, nodes compare as their prefixes do
 /// in shortlex (Definition 5.29). In an incremental learner's, use [`PrefixTree::compare`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,6 +69,12 @@ impl PrefixTree {
         }
         let (alphabet, classes) = (sample.alphabet().clone(), sample.classes().clone());
         Self { alphabet, classes, parents, symbols, endings, growth: None }
+    }
+
+    /// Whether a sample's tree is within [`MAX_PREFIXES`], found without building it.
+    pub fn fits(sample: &Sample) -> bool {
+        let size = || Dictionary::new(sample).level_starts().pop().unwrap_or(1) as usize;
+        sample.symbol_count() < MAX_PREFIXES || size() <= MAX_PREFIXES
     }
 
     /// The sample's symbols. An [`IncrementalLearner`](super::IncrementalLearner) has no sample:

@@ -59,7 +59,7 @@ impl Trial {
                 outcome: Outcome::Vetoed(veto),
             };
         }
-        let merged = engine.try_merge(partner, candidate);
+        let merged = engine.try_merge_in_order(partner, candidate);
         let mut folds = engine.folds().to_vec();
         let outcome = if let Err(Clash(fold)) = merged {
             folds.push(fold);
