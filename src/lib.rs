@@ -7,6 +7,7 @@ pub mod format;
 pub mod lab;
 pub mod sdt;
 pub mod ufsa;
+mod union_find;
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

@@ -69,7 +69,7 @@ fn a_callback_is_the_oracle_and_what_it_throws_is_passed_on() {
     let pairs = read_pairs("λ -> λ\na -> x".as_bytes(), None).unwrap();
     let run = |body| {
         let oracle = Function::new_with_args("input, output", body);
-        TransducerRunHandle::new(&pairs, false, None, Some(oracle), None).unwrap()
+        TransducerRunHandle::new(&pairs, false, true, None, Some(oracle), None).unwrap()
     };
     let mut answered = run("return output === 'x'.repeat(input.length)");
     assert!(answered.advance(f64::INFINITY).unwrap());

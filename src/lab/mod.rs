@@ -2,6 +2,7 @@
 
 mod csv;
 pub mod curves;
+mod dice;
 mod error;
 pub mod experiments;
 pub mod gallery;

@@ -1,37 +1,17 @@
-//! Seeded words, samples and targets. Draws are 32 bits wide, so every platform makes the same.
+//! Seeded words, samples and targets.
+
+pub use super::dice::Dice;
 
 use super::LabError;
-use super::recipe::check_size;
+use super::recipe::{check_length, check_size};
 use super::samples::labelled_by;
 use crate::ufsa::theory::{canonical_ufsa, minimise};
 use crate::ufsa::{Automaton, State};
 use crate::word::{Alphabet, Class, ClassSet, Classes, Reading, Sample, Symbol, Word};
-use rand::Rng;
-use rand_pcg::Pcg32;
 
 /// A walk stops at a final state in so many tenths of its visits. This comes closest to the
 /// chapter's figures, whose samples are not available.
 const STOP_TENTHS: usize = 6;
-
-/// A source of random numbers.
-pub struct Dice(Pcg32);
-
-impl Dice {
-    /// Each stream of a seed gives other numbers.
-    pub fn new(seed: u32, stream: u32) -> Self {
-        Self(rand::SeedableRng::seed_from_u64(u64::from(seed) << 32 | u64::from(stream)))
-    }
-
-    /// A number below `bound`.
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0.random_range(0..bound as u32) as usize
-    }
-
-    /// Puts items in a random order.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
-    }
-}
 
 /// Random walks on the smallest DFA of each class of a target.
 pub struct Walker {
@@ -92,12 +72,13 @@ impl Tally {
         self.examples += 1;
         loop {
             check_size(self.examples, self.symbols)?;
+            check_length(word.len())?;
             let row = dfa.row(state);
             if !dfa.marks(state).is_empty() && (row.is_empty() || dice.below(10) < STOP_TENTHS) {
                 self.used.insert((state, None));
                 return Ok(word);
             }
-            let (symbol, next) = row[dice.below(row.len())];
+            let (symbol, next) = dice.pick(row);
             self.used.insert((state, Some(symbol)));
             self.symbols += 1;
             word.push(symbol);
@@ -114,6 +95,7 @@ pub fn uniform(
     dice: &mut Dice,
 ) -> Result<Sample, LabError> {
     check_size(count, count.saturating_mul(length))?;
+    check_length(length)?;
     let symbols = target.alphabet().len();
     let words = (0..count).map(|_| {
         let length = uniform_length(symbols, length, dice);

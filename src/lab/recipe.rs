@@ -5,7 +5,7 @@ use super::scoring::one_class;
 use super::{LabError, samples};
 use crate::ufsa::Automaton;
 use crate::ufsa::theory::{canonical_ufsa, minimise};
-use crate::word::Sample;
+use crate::word::{MAX_WORD_LENGTH, Sample};
 
 /// The most examples in a generated sample.
 pub const MAX_EXAMPLES: usize = 200_000;
@@ -74,6 +74,17 @@ pub(super) fn check_size(examples: usize, symbols: usize) -> Result<(), LabError
     }
     if symbols > MAX_TOTAL_SYMBOLS {
         return Err(LabError::SampleTooLarge { what: "symbols", limit: MAX_TOTAL_SYMBOLS });
+    }
+    Ok(())
+}
+
+/// A longer word could not be read back.
+pub(super) fn check_length(length: usize) -> Result<(), LabError> {
+    if length > MAX_WORD_LENGTH {
+        return Err(LabError::SampleTooLarge {
+            what: "symbols in one word",
+            limit: MAX_WORD_LENGTH,
+        });
     }
     Ok(())
 }

@@ -40,25 +40,32 @@ pub fn characteristic(canonical: &Automaton) -> Sample {
     let lowest: Vec<_> = pairs_after(canonical, [State::INITIAL; 2])
         .map(|(word, [state, _])| (word, state))
         .collect();
-    let extensions = lowest.iter().flat_map(|(word, state)| {
-        canonical.row(*state).iter().map(move |&(symbol, to)| ([word, &[symbol][..]].concat(), to))
-    });
+    let mut heads = vec![Vec::new(); canonical.state_count()];
+    heads[State::INITIAL.index()].push(Word::new());
+    for (word, state) in &lowest {
+        for &(symbol, to) in canonical.row(*state) {
+            heads[to.index()].push([word, &[symbol][..]].concat());
+        }
+    }
     let mut words = Vec::new();
-    for (head, state) in extensions.chain([(Word::new(), State::INITIAL)]) {
+    for &(_, state) in &lowest {
         let tail_to = |class: Class| {
             pairs_after(canonical, [state; 2])
                 .find(|&(_, [end, _])| canonical.marks(end).contains(class))
         };
-        let tails = canonical.classes().all().iter().filter_map(tail_to);
-        words.extend(tails.map(|(tail, _)| [&head[..], &tail].concat()));
+        let to_classes = canonical.classes().all().iter().filter_map(tail_to);
+        let mut tails: Vec<_> = to_classes.map(|(tail, _)| tail).chain([Word::new()]).collect();
         for (other_head, other) in lowest.iter().filter(|&&(_, other)| other != state) {
             let differ =
                 |(_, [a, b]): &(Word, [State; 2])| canonical.marks(*a) != canonical.marks(*b);
             if let Some((tail, _)) = pairs_after(canonical, [state, *other]).find(differ) {
-                words.extend([&head, other_head].map(|head| [&head[..], &tail].concat()));
+                words.push([&other_head[..], &tail].concat());
+                tails.push(tail);
             }
         }
-        words.push(head);
+        for head in &heads[state.index()] {
+            words.extend(tails.iter().map(|tail| [&head[..], tail].concat()));
+        }
     }
     sort::by(&mut words, |a, b| shortlex(a, b));
     words.dedup();

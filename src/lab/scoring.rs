@@ -3,9 +3,9 @@
 use super::LabError;
 use super::csv::sheet_of;
 use super::spread::percent;
-use crate::ufsa::theory::TheoryError;
+use crate::ufsa::theory::{Classifier, TheoryError};
 use crate::ufsa::{Automaton, State};
-use crate::word::{Class, ClassSet, Classes, Sample, Symbol};
+use crate::word::{Class, ClassSet, Classes, Example, Sample, Symbol};
 use serde::Serialize;
 
 /// How well a machine does on the test words that have a class.
@@ -51,16 +51,19 @@ pub(super) fn marks_after(dfa: &Automaton, word: &[Symbol]) -> ClassSet {
 }
 
 impl<'a> Predictions<'a> {
-    /// Fails if the machine gives a test word two classes.
+    /// Fails if the machine gives a test word two classes, or the work passes its cap.
     pub fn new(machine: &Automaton, test: &'a Sample) -> Result<Self, LabError> {
         // A test sample with no class at all has the two signs, which need not be the machine's.
         let own = test.classes().names().filter(|_| test.labelled().next().is_some());
         let classes =
             Classes::new(machine.classes().names().chain(own)).map_err(TheoryError::from)?;
         let machine = machine.over(test.alphabet(), &classes);
-        let classify = if machine.is_deterministic() { marks_after } else { Automaton::classify };
-        let predicted =
-            test.examples().map(|example| one_class(classify(&machine, example.word), &classes));
+        let (is_dfa, mut classifier) = (machine.is_deterministic(), Classifier::new(&machine));
+        let predicted = test.examples().map(|Example { word, .. }| {
+            let marks =
+                if is_dfa { marks_after(&machine, word) } else { classifier.classify(word)? };
+            one_class(marks, &classes)
+        });
         let predicted = predicted.collect::<Result<_, _>>()?;
         Ok(Self { test, classes, predicted })
     }

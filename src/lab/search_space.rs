@@ -140,7 +140,7 @@ fn link(nodes: &mut [LatticeNode]) {
 
 /// The search space of a sample whose prefix tree is within the lattice's cap.
 pub fn search_space(sample: &Sample) -> Result<SearchSpace, SpaceError> {
-    let all = lattice(&prefix_tree(sample))?;
+    let all = lattice(&prefix_tree(sample)?)?;
     let rows: Vec<_> = all.chunk_by(|left, right| left.depth == right.depth).map(row_of).collect();
     let mut paths = Vec::new();
     for class in [None].into_iter().chain(sample.classes().names().map(Some)) {

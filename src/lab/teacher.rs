@@ -4,9 +4,9 @@
 
 use crate::format::{self, ReadError, text, typed_sample};
 use crate::ufsa::Automaton;
-use crate::ufsa::theory::{TheoryError, Unknown, difference, disagreements};
+use crate::ufsa::theory::{Classifier, TheoryError, Unknown, difference, disagreements};
 use crate::word::spelling::{self, LAMBDA};
-use crate::word::{Alphabet, Line, Reading, Sample, Symbol, WordError, sort};
+use crate::word::{Alphabet, Line, Reading, Sample, Symbol, WordError, shortlex, sort};
 use serde::Serialize;
 use std::borrow::Cow;
 
@@ -43,10 +43,11 @@ pub enum Assessment {
 }
 
 /// The class of a word over any alphabet.
-fn class_in(machine: &Automaton, symbols: impl Iterator<Item = impl AsRef<str>>) -> Option<&str> {
-    let word: Option<Vec<Symbol>> =
-        symbols.map(|text| machine.alphabet().find(text.as_ref())).collect();
-    machine.classify(&word?).iter().next().map(|class| machine.classes().name(class))
+fn class_in<'a, 't>(
+    machine: &mut Classifier<'a>,
+    symbols: impl Iterator<Item = &'t str>,
+) -> Result<Option<&'a str>, TheoryError> {
+    Ok(machine.classify_symbols(symbols)?.first().copied())
 }
 
 fn texts<'a>(alphabet: &'a Alphabet, word: &'a [Symbol]) -> impl Iterator<Item = &'a str> {
@@ -65,15 +66,16 @@ pub fn assess(
     machine: &Automaton,
     target: &Automaton,
 ) -> Result<Assessment, TheoryError> {
+    let [mut learned, mut wanted] = [machine, target].map(Classifier::new);
     for example in sample.examples() {
         let Some(stated) = example.class.map(|class| sample.classes().name(class)) else {
             continue;
         };
-        let class = class_in(target, texts(sample.alphabet(), example.word)).unwrap_or("-");
+        let class = class_in(&mut wanted, texts(sample.alphabet(), example.word))?.unwrap_or("-");
         if class != stated {
             return Ok(Assessment::WrongExample { line: example.line, class: class.to_owned() });
         }
-        if class_in(machine, texts(sample.alphabet(), example.word)).unwrap_or("-") != class {
+        if class_in(&mut learned, texts(sample.alphabet(), example.word))?.unwrap_or("-") != class {
             return Ok(Assessment::Pruned { line: example.line });
         }
     }
@@ -81,12 +83,11 @@ pub fn assess(
         return Ok(Assessment::Equal);
     };
     let (alphabet, _) = machine.alphabet().union(target.alphabet())?;
-    let class = |machine| class_in(machine, texts(&alphabet, &found.symbols));
     Ok(Assessment::Counterexample {
         word: alphabet.show(&found.symbols),
         reading: alphabet.reading(),
-        class: class(target).unwrap_or("-").to_owned(),
-        given: class(machine).map(str::to_owned),
+        class: found.right.into_iter().next().unwrap_or_else(|| "-".into()),
+        given: found.left.into_iter().next(),
     })
 }
 
@@ -106,8 +107,9 @@ pub fn judge(
     word: &str,
     reading: Reading,
     given: Option<&str>,
-) -> Result<Judgement, WordError> {
-    let class = class_in(target, split(word, reading)?.iter()).unwrap_or("-");
+) -> Result<Judgement, TheoryError> {
+    let (symbols, mut target) = (split(word, reading)?, Classifier::new(target));
+    let class = class_in(&mut target, symbols.iter().map(String::as_str))?.unwrap_or("-");
     Ok(Judgement { class: class.to_owned(), wrong: given.unwrap_or("-") != class })
 }
 
@@ -167,16 +169,14 @@ pub fn disputed(
                 .map(|found| found.symbols),
         );
     }
-    sort::by(&mut words, |a, b| crate::word::shortlex(a, b));
+    sort::by(&mut words, |a, b| shortlex(a, b));
     words.dedup();
     let alphabet = first.alphabet();
+    let mut machines: Vec<_> = [first].iter().chain(others).map(|it| Classifier::new(it)).collect();
     let describe = |word: &Vec<Symbol>| {
-        let class =
-            |machine: &&Automaton| class_in(machine, texts(alphabet, word)).map(str::to_owned);
-        DisputedWord {
-            word: alphabet.show(word),
-            classes: [first].iter().chain(others).map(class).collect(),
-        }
+        let class = |machine| Ok(class_in(machine, texts(alphabet, word))?.map(str::to_owned));
+        let classes = machines.iter_mut().map(class).collect::<Result<_, TheoryError>>()?;
+        Ok(DisputedWord { word: alphabet.show(word), classes })
     };
-    Ok(words.iter().take(count).map(describe).collect())
+    words.iter().take(count).map(describe).collect()
 }

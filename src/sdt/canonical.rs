@@ -1,16 +1,21 @@
 //! The canonical form: the maximal semi-deterministic function (Theorem 15), with the inputs
 //! that have equal futures (Definition 16) in one state.
 
+use super::limits::{Effort, TooMuchWork};
 use super::{Completions, Edge, Output, Prime, State, Transducer};
 use crate::word::{Symbol, sort};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
+/// What passing over one prime of a common factor costs.
+const STEPS_PER_PRIME: usize = 8;
+
 impl Transducer {
     /// The canonical form: trimmed, onward, merged, and numbered breadth first. Two transducers
     /// over the same symbols accept the same pairs exactly if theirs are equal.
-    pub fn canonical(&self) -> Self {
-        let onward = self.onward();
+    /// It can be far larger than this one, since a factor moves onto every transition before it.
+    pub fn canonical(&self) -> Result<Self, TooMuchWork> {
+        let onward = self.onward()?;
         let blocks = equal_futures(&onward);
         let (mut numbers, mut order) = (vec![None; onward.state_count()], vec![State::INITIAL]);
         numbers[blocks[0]] = Some(State::INITIAL);
@@ -26,13 +31,14 @@ impl Transducer {
             rows.push(onward.edges(state).iter().map(renumber).collect());
             ends.push(onward.end(state).cloned());
         }
-        Self::from_rows(self.alphabets(), rows, ends)
+        Ok(Self::from_rows(self.alphabets(), rows, ends))
     }
 
     /// An equivalent transducer that writes every factor as early as it can. Its state 0 is a
     /// copy of the initial state, which has no earlier place for a factor; the others follow.
-    fn onward(&self) -> Self {
-        let common = CommonFactors::new(self);
+    fn onward(&self) -> Result<Self, TooMuchWork> {
+        let effort = &mut Effort::default();
+        let common = CommonFactors::new(self, effort)?;
         let copies = [(State::INITIAL, 0)].into_iter();
         let states =
             copies.chain(self.states().map(|state| (state, common.lengths[state.index()])));
@@ -41,15 +47,17 @@ impl Transducer {
             let moved = |edge: &Edge| {
                 // Passing over `cut` primes for nothing would be quadratic on a chain.
                 let spent = common.length_through(edge) == cut;
-                let primes =
+                let primes: Vec<_> =
                     if spent { vec![] } else { common.through(edge).skip(cut).cloned().collect() };
+                effort.spend(if spent { 0 } else { STEPS_PER_PRIME * cut })?;
+                primes.iter().try_for_each(|prime| effort.spend(16 * (prime.size() - 1)))?;
                 let to = State::new(edge.to.index() + 1);
-                Edge { input: edge.input, output: Output::from_primes(primes), to }
+                Ok(Edge { input: edge.input, output: Output::from_primes(primes), to })
             };
-            rows.push(common.live_edges(state).map(moved).collect());
+            rows.push(common.live_edges(state).map(moved).collect::<Result<_, _>>()?);
             ends.push(self.end(state).map(|end| Output::from_primes(end.primes()[cut..].to_vec())));
         }
-        Self::from_rows(self.alphabets(), rows, ends)
+        Ok(Self::from_rows(self.alphabets(), rows, ends))
     }
 }
 
@@ -63,7 +71,7 @@ struct CommonFactors<'a> {
 }
 
 impl<'a> CommonFactors<'a> {
-    fn new(machine: &'a Transducer) -> Self {
+    fn new(machine: &'a Transducer, effort: &mut Effort) -> Result<Self, TooMuchWork> {
         let completions = Completions::new(machine);
         let mut pending: VecDeque<_> = completions.live().iter().copied().collect();
         let (writers, lengths) = (machine.states().collect(), vec![0; machine.state_count()]);
@@ -79,27 +87,30 @@ impl<'a> CommonFactors<'a> {
         let (sources, mut waiting) = (machine.sources(), vec![true; machine.state_count()]);
         while let Some(state) = pending.pop_front() {
             waiting[state.index()] = false;
-            if all.shrink(state) {
+            if all.shrink(state, effort)? {
                 let woken = sources[state.index()].iter();
                 pending.extend(woken.filter(|q| !std::mem::replace(&mut waiting[q.index()], true)));
             }
         }
-        all
+        Ok(all)
     }
 
     /// Cuts a state's factor down to what all its transitions share. Says whether that was less.
-    fn shrink(&mut self, state: State) -> bool {
+    fn shrink(&mut self, state: State, effort: &mut Effort) -> Result<bool, TooMuchWork> {
         let own = self.completions.first(state).map(|edge| edge.input);
-        let shared = |edge: &Edge| {
-            if Some(edge.input) == own {
-                return self.length_through(edge);
-            }
-            self.factor(state).zip(self.through(edge)).take_while(|(a, b)| a == b).count()
-        };
         let old = self.lengths[state.index()];
-        let new = self.live_edges(state).map(shared).fold(old, usize::min);
+        let mut new = old;
+        for edge in self.live_edges(state) {
+            if Some(edge.input) == own {
+                new = new.min(self.length_through(edge));
+                continue;
+            }
+            let both = self.factor(state).zip(self.through(edge)).take(new);
+            new = both.take_while(|(a, b)| a == b).count();
+            effort.spend(STEPS_PER_PRIME * new)?;
+        }
         self.lengths[state.index()] = new;
-        new < old
+        Ok(new < old)
     }
 
     fn live_edges(&self, state: State) -> impl Iterator<Item = &'a Edge> {

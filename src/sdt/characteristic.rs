@@ -1,7 +1,8 @@
 //! The characteristic sample (Definition 21): pairs from which the learner finds the target.
 
-use super::effort::{Effort, TooMuchWork};
 use super::equivalence::{diff, probes, separate};
+use super::limits::{Effort, TooMuchWork};
+use super::output::least;
 use super::{Completions, Edge, Output, Pairs, Prime, State, Transducer};
 use crate::word::{Symbol, Word};
 use serde::Serialize;
@@ -34,7 +35,7 @@ impl Transducer {
     /// Pairs from which, and from any correct superset of which, the learner with translation
     /// queries returns the canonical form.
     pub fn characteristic_sample(&self) -> Result<CharacteristicSample, TooMuchWork> {
-        let target = self.canonical();
+        let target = self.canonical()?;
         let completions = Completions::new(&target);
         let mut builder =
             Builder { pairs: BTreeMap::new(), purpose: Purpose::N0, effort: Effort::default() };
@@ -85,10 +86,6 @@ struct Builder {
     pairs: BTreeMap<(Word, Word), Purpose>,
     purpose: Purpose,
     effort: Effort,
-}
-
-fn least(primes: &[Prime]) -> Word {
-    primes.iter().flat_map(Prime::least).copied().collect()
 }
 
 /// How many whole primes a prefix of the least member covers, and what is left of it.
@@ -155,7 +152,7 @@ impl Builder {
             let of_prefix = site.rest.residual(prefix);
             let differs = of_prefix.is_some() && of_prefix != of_cut;
             if differs && self.fits(site, cut, &of_prefix) && self.fits(site, prefix, &of_cut) {
-                let ending = diff([of_cut.clone(), of_prefix]);
+                let ending = diff([of_cut.clone(), of_prefix], &mut self.effort)?;
                 let start = if holds(&of_cut, &ending) { cut } else { prefix };
                 self.add(site.input, &[site.base, start, &ending])?;
             }
@@ -223,7 +220,7 @@ impl Builder {
             };
             let covered = Output::from_primes(first.primes()[..index].to_vec());
             let swapped = Output::from_primes([covered.primes(), tail.primes()].concat());
-            let mut word = diff([Some(second.clone()), Some(swapped)]);
+            let mut word = diff([Some(second.clone()), Some(swapped)], &mut self.effort)?;
             if second.contains(&word) {
                 self.add(&inputs[1], &[base, &word])?;
             } else {
@@ -252,8 +249,9 @@ impl Builder {
         for (earlier, way) in target.states().zip(access).take(to.index()) {
             self.effort.spend(64 + link.way.input.len() + link.way.least.len())?;
             if !self.refutes(&link.way, target, earlier) && !self.refutes(way, target, to) {
-                let (input, output) = separate([(completions, to), (completions, earlier)])
-                    .expect("canonical states differ");
+                let (input, output) =
+                    separate([(completions, to), (completions, earlier)], &mut self.effort)?
+                        .expect("canonical states differ");
                 let way = if target.accepts_from(to, &input, &output) { &link.way } else { way };
                 self.add(&[&way.input[..], &input].concat(), &[&way.least, &output])?;
             }

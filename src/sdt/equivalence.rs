@@ -1,10 +1,11 @@
 //! Equivalence, with a pair that tells two transducers apart.
 
 use super::antichain::in_shortlex;
+use super::limits::{Effort, TooMuchWork};
 use super::search::Trail;
-use super::{Completions, Edge, Output, State, Transducer};
-use crate::word::{Alphabet, Renumbering, Symbol, Word, WordError, spelling};
-use rustc_hash::FxHashSet;
+use super::{Completions, Edge, Output, State, Transducer, TransducerError};
+use crate::union_find::UnionFind;
+use crate::word::{Alphabet, Renumbering, Word, sort, spelling};
 use serde::Serialize;
 
 /// A pair that only one of two transducers accepts.
@@ -23,14 +24,19 @@ pub struct TransducerDifference {
 impl Transducer {
     /// A pair that only one of the two accepts, though not always the shortest. Symbols are
     /// matched by their texts.
-    pub fn difference(&self, other: &Self) -> Result<Option<TransducerDifference>, WordError> {
+    pub fn difference(
+        &self,
+        other: &Self,
+    ) -> Result<Option<TransducerDifference>, TransducerError> {
         let (inputs, new_inputs) = self.inputs().union(other.inputs())?;
         let (outputs, new_outputs) = self.outputs().union(other.outputs())?;
         let (machines, both) = ([self, other], [&inputs, &outputs]);
-        let forms = [0, 1]
-            .map(|i| machines[i].renumbered(both, [&new_inputs[i], &new_outputs[i]]).canonical());
+        let form =
+            |i: usize| machines[i].renumbered(both, [&new_inputs[i], &new_outputs[i]]).canonical();
+        let forms = [form(0)?, form(1)?];
         let [first, second] = forms.each_ref().map(Completions::new);
-        let found = separate([(&first, State::INITIAL), (&second, State::INITIAL)]);
+        let sides = [(&first, State::INITIAL), (&second, State::INITIAL)];
+        let found = separate(sides, &mut Effort::default())?;
         Ok(found.map(|(input, output)| {
             let first_accepts = forms[0].accepts(&input, &output);
             let own = machines[usize::from(!first_accepts)].alphabets();
@@ -55,21 +61,33 @@ impl Transducer {
 }
 
 /// A string in exactly one of two different sets, where `None` is the empty set.
-pub(super) fn diff(mut sets: [Option<Output>; 2]) -> Word {
+pub(super) fn diff(
+    mut sets: [Option<Output>; 2],
+    effort: &mut Effort,
+) -> Result<Word, TooMuchWork> {
     let mut word = Word::new();
     loop {
         let (left, right) = match &sets {
             [Some(left), Some(right)] if !left.is_lambda() && !right.is_lambda() => (left, right),
-            [Some(_), Some(_)] | [None, None] => return word,
-            [Some(only), None] | [None, Some(only)] => return [word, only.least()].concat(),
+            [Some(_), Some(_)] | [None, None] => return Ok(word),
+            [Some(only), None] | [None, Some(only)] => return Ok([word, only.least()].concat()),
         };
         // Below a shared factor every way down differs, so the first is taken.
         let shared = left.primes().iter().zip(right.primes()).take_while(|(a, b)| a == b);
         let mut step: Word = shared.flat_map(|(prime, _)| prime.member(0)).copied().collect();
         if step.is_empty() {
             let members = [left, right].into_iter().flat_map(|set| set.primes()[0].members());
-            let differs = |&first: &Symbol| left.residual(&[first]) != right.residual(&[first]);
-            step.push(members.map(|member| member[0]).filter(differs).min().expect("sets differ"));
+            let mut firsts: Word = members.map(|member| member[0]).collect();
+            sort::ascending(&mut firsts);
+            firsts.dedup();
+            for first in firsts {
+                effort.spend(8 * (left.primes().len() + right.primes().len()))?;
+                if left.residual(&[first]) != right.residual(&[first]) {
+                    step.push(first);
+                    break;
+                }
+            }
+            assert!(!step.is_empty(), "sets differ");
         }
         sets = [left.residual(&step), right.residual(&step)];
         word.append(&mut step);
@@ -96,10 +114,17 @@ pub(super) fn probes(completions: &Completions, state: State) -> [Word; 2] {
 }
 
 /// A pair that is accepted from exactly one of two states of canonical transducers.
-pub(super) fn separate(sides: [(&Completions, State); 2]) -> Option<(Word, Word)> {
+pub(super) fn separate(
+    sides: [(&Completions, State); 2],
+    effort: &mut Effort,
+) -> Result<Option<(Word, Word)>, TooMuchWork> {
     let (machines, starts) = (sides.map(|side| side.0.machine()), sides.map(|side| side.1));
-    let (mut trail, mut seen) = (Trail::new(starts), FxHashSet::from_iter([starts]));
-    let mut place = 0;
+    // Hopcroft and Karp: what tells a skipped pair apart also tells a lower input's pair apart.
+    let offset = machines[0].state_count();
+    let mut alike = UnionFind::new(offset + machines[1].state_count());
+    let mut enter = |[p, q]: [State; 2]| alike.join(p.index(), offset + q.index());
+    enter(starts);
+    let (mut trail, mut place) = (Trail::new(starts), 0);
     while let Some(&states) = trail.nodes.get(place) {
         let mut endings = Vec::new();
         if machines[0].end(states[0]) != machines[1].end(states[1]) {
@@ -109,24 +134,30 @@ pub(super) fn separate(sides: [(&Completions, State); 2]) -> Option<(Word, Word)
             for edge in machines[own].edges(states[own]) {
                 let twin = machines[other].edge(states[other], edge.input);
                 match twin.filter(|twin| twin.output == edge.output) {
-                    Some(twin) if own == 0 && seen.insert([edge.to, twin.to]) => {
+                    Some(twin) if own == 0 && enter([edge.to, twin.to]) => {
                         trail.push(place, edge.input, [edge.to, twin.to]);
                     }
                     Some(_) => {}
-                    None => endings.extend(
-                        probes(sides[own].0, edge.to).map(|z| [vec![edge.input], z].concat()),
-                    ),
+                    None => {
+                        let probes = probes(sides[own].0, edge.to);
+                        effort.keep(probes[0].len() + probes[1].len())?;
+                        endings.extend(probes.map(|z| [vec![edge.input], z].concat()));
+                    }
                 }
             }
         }
         for ending in in_shortlex(endings) {
             let input = [trail.word(place), ending].concat();
+            for (machine, start) in machines.into_iter().zip(starts) {
+                let mut path = machine.path(start, &input);
+                path.try_for_each(|edge| effort.spend(32 * edge.output.longest()))?;
+            }
             let values = [0, 1].map(|side| machines[side].value(starts[side], &input));
             if values[0] != values[1] {
-                return Some((input, diff(values)));
+                return Ok(Some((input, diff(values, effort)?)));
             }
         }
         place += 1;
     }
-    None
+    Ok(None)
 }

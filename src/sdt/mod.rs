@@ -3,21 +3,25 @@
 mod antichain;
 mod canonical;
 mod characteristic;
-mod effort;
 mod equivalence;
 pub mod learn;
+mod limits;
+mod listing;
 mod output;
 mod output_tree;
 mod pairs;
 mod review;
 mod search;
+mod span;
 mod transducer;
 mod translate;
 
 pub use antichain::{Antichain, AntichainError};
 pub use characteristic::{CharacteristicSample, Purpose};
-pub use effort::{MAX_STEPS, TooMuchWork};
 pub use equivalence::TransducerDifference;
+pub use limits::{
+    MAX_PREFIXES, MAX_STEPS, MAX_TRANSLATION_LENGTH, MAX_TREE_STATES, TooMuchWork, TransducerError,
+};
 pub use output::{Output, Prime};
 pub use output_tree::{Factorisation, OutputNode, OutputTree, TreeCut};
 pub use pairs::{Pair, Pairs, PairsBuilder, PairsError};

@@ -2,14 +2,9 @@
 //! is a concatenation and a greatest common left factor is a common prefix of two lists.
 
 use super::Antichain;
-use crate::word::{Alphabet, Renumbering, Symbol, Word};
+use crate::word::{Renumbering, Symbol, Word, sort};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-/// A set with one choice is written out if that repeats at most this many symbols.
-const MOST_REPEATED: usize = 24;
-/// The most characters of an output in a picture or a step.
-const LONGEST_LABEL: usize = 72;
 
 /// An antichain other than {λ} whose only left factors are {λ} and itself.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,7 +13,14 @@ pub struct Prime(Kind);
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 enum Kind {
     Letter(Symbol),
-    Choice(Arc<Antichain>),
+    Choice(Arc<Choice>),
+}
+
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Choice {
+    set: Antichain,
+    /// The members' places in shortlex order, since a long input can meet a large set many times.
+    order: Vec<usize>,
 }
 
 impl Prime {
@@ -26,31 +28,43 @@ impl Prime {
         Self(Kind::Letter(symbol))
     }
 
-    pub(super) fn choice(prime: Antichain) -> Self {
-        Self(Kind::Choice(Arc::new(prime)))
+    pub(super) fn choice(set: Antichain) -> Self {
+        let length = |place: usize| set.members()[place].len();
+        let order = sort::order(set.members().len(), &|i, j| length(i).cmp(&length(j)));
+        Self(Kind::Choice(Arc::new(Choice { set, order })))
     }
 
     /// The number of strings.
     pub fn count(&self) -> usize {
         match &self.0 {
             Kind::Letter(_) => 1,
-            Kind::Choice(set) => set.members().len(),
+            Kind::Choice(choice) => choice.order.len(),
         }
     }
 
     /// The first string in shortlex order.
     pub fn least(&self) -> &[Symbol] {
+        self.ranked(0)
+    }
+
+    /// The string at this place in shortlex order.
+    pub(super) fn ranked(&self, rank: usize) -> &[Symbol] {
         match &self.0 {
             Kind::Letter(symbol) => std::slice::from_ref(symbol),
-            Kind::Choice(set) => set.least(),
+            Kind::Choice(choice) => &choice.set.members()[choice.order[rank]],
         }
+    }
+
+    /// The symbols of all strings together.
+    pub(super) fn size(&self) -> usize {
+        self.members().map(<[_]>::len).sum()
     }
 
     /// The string at this place in dictionary order.
     pub fn member(&self, index: usize) -> &[Symbol] {
         match &self.0 {
             Kind::Letter(symbol) => std::slice::from_ref(symbol),
-            Kind::Choice(set) => &set.members()[index],
+            Kind::Choice(choice) => &choice.set.members()[index],
         }
     }
 
@@ -63,7 +77,7 @@ impl Prime {
     pub fn to_antichain(&self) -> Antichain {
         match &self.0 {
             Kind::Letter(symbol) => Antichain::leaves(vec![vec![*symbol]]),
-            Kind::Choice(set) => Antichain::clone(set),
+            Kind::Choice(choice) => choice.set.clone(),
         }
     }
 
@@ -71,9 +85,14 @@ impl Prime {
     fn strip<'a>(&self, word: &'a [Symbol]) -> Option<&'a [Symbol]> {
         match &self.0 {
             Kind::Letter(symbol) => (word.first() == Some(symbol)).then(|| &word[1..]),
-            Kind::Choice(set) => set.strip(word),
+            Kind::Choice(choice) => choice.set.strip(word),
         }
     }
+}
+
+/// The first string of a product in shortlex order.
+pub(super) fn least(primes: &[Prime]) -> Word {
+    primes.iter().flat_map(Prime::least).copied().collect()
 }
 
 /// An output set, as its maximal factorisation. The default is {λ}, which has no factor.
@@ -124,7 +143,13 @@ impl Output {
 
     /// The first string in shortlex order.
     pub fn least(&self) -> Word {
-        self.0.iter().flat_map(Prime::least).copied().collect()
+        least(&self.0)
+    }
+
+    /// The length of the longest string.
+    pub fn longest(&self) -> usize {
+        let lengths = self.0.iter().map(|prime| prime.ranked(prime.count() - 1).len());
+        lengths.fold(0, usize::saturating_add)
     }
 
     /// What is left of `word` after the one member that is a prefix of it.
@@ -145,8 +170,9 @@ impl Output {
             let (prime, rest) = later.split_first()?;
             later = rest;
             let Some(left) = prime.strip(prefix) else {
-                let endings = prime.members().filter_map(|member| member.strip_prefix(prefix));
-                let mut inside = Antichain::checked(endings.map(Vec::from).collect())?.factorise();
+                let Kind::Choice(choice) = &prime.0 else { return None };
+                let endings = choice.set.after(prefix).map(Vec::from);
+                let mut inside = Antichain::checked(endings.collect())?.factorise();
                 inside.0.extend_from_slice(later);
                 return Some(inside);
             };
@@ -159,52 +185,12 @@ impl Output {
     pub fn renumbered(&self, renumbering: &Renumbering) -> Self {
         let renumber = |prime: &Prime| match &prime.0 {
             Kind::Letter(symbol) => Prime::letter(renumbering.symbol(*symbol)),
-            Kind::Choice(set) => {
-                let mut members = set.members().to_vec();
+            Kind::Choice(choice) => {
+                let mut members = choice.set.members().to_vec();
                 members.iter_mut().for_each(|member| renumbering.apply(member));
                 Prime::choice(Antichain::leaves(members))
             }
         };
         Self(self.0.iter().map(renumber).collect())
-    }
-
-    /// The factors as a person would write them, each in shortlex order: a run of single symbols
-    /// is one string, and a short set with one choice is written out. {λ} is one factor here.
-    pub fn factors(&self) -> Vec<Vec<Word>> {
-        let runs = self.0.chunk_by(|left, right| left.count() == 1 && right.count() == 1);
-        let sets = runs.map(|run| match &run[0].0 {
-            Kind::Choice(set) => Antichain::clone(set),
-            Kind::Letter(_) => Antichain::leaves(vec![run.iter().map(|p| p.least()[0]).collect()]),
-        });
-        let choices = self.0.iter().filter(|prime| prime.count() > 1).count();
-        let repeats = || (self.0.len() - choices).saturating_mul(self.count() as usize - 1);
-        if choices <= 1 && repeats() <= MOST_REPEATED {
-            let whole = sets.fold(Antichain::leaves(Vec::new()), |left, set| left.product(&set));
-            return vec![whole.shortlex()];
-        }
-        sets.map(|set| set.shortlex()).collect()
-    }
-
-    /// The [`factors`](Self::factors) in braces, as in `{A, B}{A, B}`. A symbol that holds one of
-    /// the `reserved` characters is quoted.
-    pub fn show_avoiding(&self, alphabet: &Alphabet, reserved: &str) -> String {
-        let braced = |set: Vec<Word>| {
-            let members: Vec<_> = set.iter().map(|w| alphabet.show_avoiding(w, reserved)).collect();
-            format!("{{{}}}", members.join(", "))
-        };
-        self.factors().into_iter().map(braced).collect()
-    }
-
-    /// The set for a picture: shortened if long, and with no braces if it is one string.
-    pub fn label(&self, alphabet: &Alphabet) -> String {
-        let start = Self(self.0.iter().take(LONGEST_LABEL + 1).cloned().collect());
-        let mut text = match self.count() {
-            1 => alphabet.show_avoiding(&start.least(), "{}"),
-            _ => start.show_avoiding(alphabet, "{},"),
-        };
-        if let Some((cut, _)) = text.char_indices().nth(LONGEST_LABEL) {
-            text.replace_range(cut.., "…");
-        }
-        text
     }
 }

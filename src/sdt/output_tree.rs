@@ -1,8 +1,8 @@
 //! A set of strings as a tree with antichains across it, as in the paper's Examples 1 and 2.
 
 use super::antichain::sorted_set;
+use super::listing::brief;
 use super::{Antichain, AntichainError, Output};
-use crate::word::spelling::excerpt;
 use crate::word::{Alphabet, Symbol, Word};
 use serde::Serialize;
 
@@ -49,13 +49,6 @@ pub struct TreeCut {
     pub members: Vec<String>,
     /// The number of its strings.
     pub size: u32,
-}
-
-/// A word for a sentence or a label.
-pub(super) fn brief(alphabet: &Alphabet, word: &[Symbol]) -> String {
-    const LONGEST: usize = 80;
-    let start = alphabet.show(&word[..word.len().min(LONGEST)]);
-    if word.len() > LONGEST { excerpt(&start) } else { start }
 }
 
 fn listed(set: &Output, alphabet: &Alphabet) -> Vec<String> {

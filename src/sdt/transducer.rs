@@ -3,7 +3,7 @@
 use super::Output;
 use crate::view::{Drawable, PictureState, StateKey};
 use crate::word::spelling::excerpt;
-use crate::word::{Alphabet, Symbol, WordError};
+use crate::word::{Alphabet, Symbol, WordError, sort};
 use serde::{Deserialize, Serialize};
 
 /// A state of a [`Transducer`].
@@ -62,14 +62,15 @@ impl Transducer {
         ends: Vec<Option<Output>>,
         transitions: Vec<(State, Edge)>,
     ) -> Result<Self, RepeatedInput> {
-        let mut rows: Vec<Vec<Edge>> = vec![Vec::new(); ends.len()];
-        for (place, (from, edge)) in transitions.into_iter().enumerate() {
-            let row = &mut rows[from.index()];
-            let Err(at) = row.binary_search_by_key(&edge.input, |known| known.input) else {
-                return Err(RepeatedInput { input: excerpt(inputs.text(edge.input)), place });
-            };
-            row.insert(at, edge);
+        let key = |place: usize| (transitions[place].0, transitions[place].1.input);
+        let order = sort::order(transitions.len(), &|i, j| key(i).cmp(&key(j)));
+        let repeats = order.windows(2).filter(|pair| key(pair[0]) == key(pair[1]));
+        if let Some(place) = repeats.map(|pair| pair[1]).min() {
+            return Err(RepeatedInput { input: excerpt(inputs.text(key(place).1)), place });
         }
+        let mut rows = vec![Vec::new(); ends.len()];
+        transitions.into_iter().for_each(|(from, edge)| rows[from.index()].push(edge));
+        rows.iter_mut().for_each(|row| sort::by_key(row, |edge| edge.input));
         Ok(Self::from_rows([&inputs, &outputs], rows, ends))
     }
 

@@ -1,9 +1,8 @@
-//! Lists translations without expanding all of them.
+//! What a transducer makes of one input.
 
-use super::antichain::in_shortlex;
-use super::{Output, Prime, State, Transducer};
+use super::limits::MAX_TRANSLATION_LENGTH;
+use super::{State, Transducer, TransducerError};
 use crate::view::StateKey;
-use crate::word::{Word, WordError};
 use serde::Serialize;
 
 /// The most translations of one input that are listed.
@@ -34,41 +33,18 @@ pub struct Translation {
     pub stuck_on: Option<String>,
 }
 
-/// The first `most` members of a product. Shortlex order survives concatenation, so the i-th of
-/// one half joins the j-th of the other only if i · j ≤ `most`.
-fn first_members(primes: &[Prime], most: usize) -> Vec<Word> {
-    let all = match primes {
-        [] => vec![Word::new()],
-        [prime] => prime.members().map(Vec::from).collect(),
-        _ => {
-            let (left, right) = primes.split_at(primes.len() / 2);
-            let (left, right) = (first_members(left, most), first_members(right, most));
-            let rows = left.iter().zip(1..).flat_map(|(start, rank)| {
-                right.iter().take(most / rank).map(move |end| [&start[..], end].concat())
-            });
-            rows.collect()
-        }
-    };
-    in_shortlex(all).into_iter().take(most).collect()
-}
-
-impl Output {
-    /// The first `most` strings in shortlex order.
-    pub fn first(&self, most: usize) -> Vec<Word> {
-        first_members(self.primes(), most)
-    }
-
-    /// The length of the longest string.
-    pub fn longest(&self) -> usize {
-        self.primes().iter().filter_map(|prime| prime.members().map(<[_]>::len).max()).sum()
-    }
-}
-
 impl Transducer {
     /// Translates a typed word, listing up to `most` and at most [`MAX_TRANSLATIONS`] strings.
-    pub fn translate(&self, input: &str, most: usize) -> Result<Translation, WordError> {
+    pub fn translate(&self, input: &str, most: usize) -> Result<Translation, TransducerError> {
         let (word, stranger) = self.inputs().parse_prefix(input)?;
         let edges: Vec<_> = self.path(State::INITIAL, &word).collect();
+        let mut length = 0;
+        for edge in &edges {
+            length += edge.output.longest();
+            if length > MAX_TRANSLATION_LENGTH {
+                return Err(TransducerError::TooLong);
+            }
+        }
         let unread = word.get(edges.len()).map(|&symbol| self.inputs().text(symbol).to_owned());
         let value = self.value(State::INITIAL, &word).filter(|_| stranger.is_none());
         let listed = value.iter().flat_map(|value| {

@@ -1,8 +1,9 @@
 //! The unbiased finite state automaton (Definitions 5.1 and 5.6).
 
 use crate::view::{Drawable, PictureState, StateKey};
-use crate::word::{Alphabet, ClassSet, Classes, Symbol, WordError, sort};
+use crate::word::{Alphabet, ClassSet, Classes, Symbol, sort};
 use serde::{Deserialize, Serialize};
+use std::convert::Infallible;
 
 /// A state of an [`Automaton`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -42,7 +43,9 @@ impl Automaton {
         mut transitions: Vec<Transition>,
     ) -> Self {
         assert!(!marks.is_empty(), "an automaton has an initial state");
-        sort::ascending(&mut transitions);
+        if !transitions.is_sorted() {
+            sort::ascending(&mut transitions);
+        }
         transitions.dedup();
         let mut row_starts = vec![0; marks.len() + 1];
         for &(from, symbol, to) in &transitions {
@@ -171,24 +174,29 @@ impl Automaton {
     }
 
     /// The classes of a word (Definition 5.7): none if it is unknown, and more than one only if
-    /// the automaton is inconsistent.
+    /// the automaton is inconsistent. A [`Classifier`](super::theory::Classifier) caps the work.
     pub fn classify(&self, word: &[Symbol]) -> ClassSet {
+        let Ok(classes) = self.classify_counting(word, |_| Ok::<_, Infallible>(()));
+        classes
+    }
+
+    /// Follows all paths at once, and tells `spend` of the moves wherever there are several.
+    pub(super) fn classify_counting<E>(
+        &self,
+        word: &[Symbol],
+        mut spend: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<ClassSet, E> {
         let (mut current, mut next) = (vec![State::INITIAL], Vec::new());
         for &symbol in word {
             next.extend(current.drain(..).flat_map(|state| self.targets(state, symbol)));
             if next.len() > 1 {
+                spend(next.len())?;
                 sort::ascending(&mut next);
                 next.dedup();
             }
             std::mem::swap(&mut current, &mut next);
         }
-        current.into_iter().fold(ClassSet::EMPTY, |set, state| set | self.marks(state))
-    }
-
-    /// The names of the classes of a typed word. A symbol from outside the alphabet makes it unknown.
-    pub fn classify_text(&self, word: &str) -> Result<Vec<&str>, WordError> {
-        let found = self.alphabet.parse(word)?.map_or(ClassSet::EMPTY, |word| self.classify(&word));
-        Ok(found.iter().map(|class| self.classes.name(class)).collect())
+        Ok(current.into_iter().fold(ClassSet::EMPTY, |set, state| set | self.marks(state)))
     }
 }
 

@@ -43,6 +43,20 @@ pub fn sample_facts(sample: &Uint8Array) -> Result<Ts<Facts>, Failure> {
     facts(sample.len(), sample.alphabet(), sample.classes())
 }
 
+/// The word that was read from a line, if one was.
+#[wasm_bindgen(js_name = wordOnLine)]
+pub fn word_on_line(sample: &Uint8Array, line: u32) -> Result<Option<String>, Failure> {
+    let sample = load::<Sample>(sample)?;
+    let example = sample.examples().find(|example| example.line == line);
+    Ok(example.map(|example| sample.alphabet().spell(example.word)))
+}
+
+/// Reads an automaton from UTF-8.
+#[wasm_bindgen(js_name = readAutomaton)]
+pub fn read_automaton(utf8: &[u8]) -> Result<Uint8Array, Failure> {
+    store(format::read_automaton(str::from_utf8(utf8)?)?)
+}
+
 /// What an automaton is made of.
 #[wasm_bindgen(js_name = automatonFacts)]
 pub fn automaton_facts(automaton: &Uint8Array) -> Result<Ts<Facts>, Failure> {
@@ -60,6 +74,20 @@ pub fn classify(automaton: &Uint8Array, word: &str) -> Result<Option<String>, Fa
             "The automaton is inconsistent: this word is both “{first}” and “{second}”."
         ))),
     }
+}
+
+/// Every class of a word.
+#[wasm_bindgen(js_name = classesOf)]
+pub fn classes_of(automaton: &Uint8Array, word: &str) -> Result<Vec<String>, Failure> {
+    let automaton = load::<Automaton>(automaton)?;
+    Ok(automaton.classify_text(word)?.into_iter().map(String::from).collect())
+}
+
+/// Each state's name.
+#[wasm_bindgen(js_name = stateNames)]
+pub fn state_names(automaton: &Uint8Array) -> Result<Vec<String>, Failure> {
+    let automaton = load::<Automaton>(automaton)?;
+    Ok(automaton.states().map(|state| automaton.name(state)).collect())
 }
 
 /// An automaton, ready to be laid out.

@@ -1,7 +1,7 @@
 //! Rust errors as JavaScript errors.
 
 use crate::format::ReadError;
-use crate::ufsa::learn::LearnError;
+use crate::{sdt, ufsa};
 use js_sys::Reflect;
 use std::error::Error;
 use wasm_bindgen::prelude::*;
@@ -24,10 +24,10 @@ impl Failure {
     #[inline(never)]
     fn describing(cause: &(dyn Error + 'static)) -> Self {
         let failure = Self::new(&cause.to_string());
-        let of_learner = || cause.downcast_ref().map(LearnError::lines);
-        if let Some(lines @ [.., last]) =
-            cause.downcast_ref().map(ReadError::lines).or_else(of_learner)
-        {
+        let lines = (cause.downcast_ref().map(ReadError::lines))
+            .or_else(|| cause.downcast_ref().map(ufsa::learn::LearnError::lines))
+            .or_else(|| cause.downcast_ref().map(sdt::learn::LearnError::lines));
+        if let Some(lines @ [.., last]) = lines {
             let lines = serde_wasm_bindgen::to_value(lines).unwrap_throw();
             Reflect::set(&failure.0, &"lines".into(), &lines).unwrap_throw();
             Reflect::set(&failure.0, &"line".into(), &(*last).into()).unwrap_throw();

@@ -1,6 +1,7 @@
 //! Bindings for recognising files and for every export.
 
 use super::Failure;
+use super::convert::optional;
 use super::store::load;
 use crate::format::{self, FileKind, Point, Recognised, Written, tikz};
 use js_sys::Uint8Array;
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 /// What a text in UTF-8 looks like.
 #[wasm_bindgen]
 pub fn recognise(utf8: &[u8]) -> Result<Option<Ts<Recognised>>, Failure> {
-    Ok(format::recognise(str::from_utf8(utf8)?).as_ref().map(Tsify::into_ts).transpose()?)
+    optional(format::recognise(str::from_utf8(utf8)?).as_ref())
 }
 
 /// A sample in the named format.

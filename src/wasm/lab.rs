@@ -1,9 +1,11 @@
-//! Bindings for the lab: targets, samples, scores, the experiments and learning curves.
+//! Bindings for the lab: the gallery, targets, samples, scores, the experiments and learning curves.
 
+use super::convert::list;
 use super::store::{load, store};
 use super::{Failure, clock};
 use crate::lab::curves::{CurveOptions, CurvePoint, Curves};
 use crate::lab::experiments::{self, Experiments, LabOptions, LabRun, LabTable};
+use crate::lab::gallery::{GalleryEntry, gallery};
 use crate::lab::languages::LANGUAGES;
 use crate::lab::recipe::Recipe;
 use crate::lab::scoring::{Predictions, TestScore};
@@ -20,6 +22,12 @@ pub fn test_languages() -> Result<Array, Failure> {
         all.push(&Array::of3(&language.name.into(), &language.description.into(), &dfa));
     }
     Ok(all)
+}
+
+/// The samples in the examples menu.
+#[wasm_bindgen(js_name = automataGallery)]
+pub fn automata_gallery() -> Result<Vec<Ts<GalleryEntry>>, Failure> {
+    list(&gallery())
 }
 
 fn generated(target: &Uint8Array, recipe: Recipe) -> Result<Uint8Array, Failure> {
@@ -101,7 +109,7 @@ impl ExperimentsHandle {
 
     /// The tables so far.
     pub fn tables(&self) -> Result<Vec<Ts<LabTable>>, Failure> {
-        self.0.tables().iter().map(|table| Ok(table.into_ts()?)).collect()
+        list(&self.0.tables())
     }
 
     /// One of the runs behind a cell.
@@ -141,7 +149,7 @@ impl CurvesHandle {
 
     /// The points so far.
     pub fn points(&self) -> Result<Vec<Ts<CurvePoint>>, Failure> {
-        self.0.points().iter().map(|point| Ok(point.into_ts()?)).collect()
+        list(&self.0.points())
     }
 
     /// A row for each point.

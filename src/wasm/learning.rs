@@ -1,5 +1,6 @@
 //! Bindings for learning an automaton, silently or watched.
 
+use super::convert::list;
 use super::store::{load, store};
 use super::{Failure, clock};
 use crate::ufsa::Automaton;
@@ -59,7 +60,7 @@ impl AutomatonRunHandle {
 
     /// Marks for the timeline.
     pub fn marks(&mut self, most: u32) -> Result<Vec<Ts<MarkGroup>>, Failure> {
-        self.0.marks(most.into()).iter().map(|group| Ok(group.into_ts()?)).collect()
+        list(&self.0.marks(most.into()))
     }
 
     /// The first accepted merge at or after a scene.
@@ -94,7 +95,7 @@ impl AutomatonRunHandle {
 
     /// What the learner made of the examples that have arrived.
     pub fn verdicts(&mut self, position: Ts<Position>) -> Result<Vec<Ts<LineVerdict>>, Failure> {
-        self.0.verdicts(position.to_rust()?).iter().map(|verdict| Ok(verdict.into_ts()?)).collect()
+        list(&self.0.verdicts(position.to_rust()?))
     }
 
     /// What is inside a drawn state.

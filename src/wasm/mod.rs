@@ -1,16 +1,16 @@
 //! The bindings: convert, call, convert back.
 
 pub mod automata;
-pub mod clock;
+mod clock;
+mod convert;
 mod failure;
 pub mod files;
-pub mod gallery;
 pub mod lab;
 pub mod learning;
 mod store;
+pub mod targets;
 pub mod teacher;
 pub mod theory;
-pub mod theory_views;
 pub mod transducers;
 
 pub use failure::Failure;

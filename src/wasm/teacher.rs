@@ -1,6 +1,7 @@
 //! Bindings for the teacher.
 
 use super::Failure;
+use super::convert::list;
 use super::store::load;
 use crate::lab::teacher::{self, Assessment, DisputedWord, Judgement};
 use crate::ufsa::Automaton;
@@ -51,5 +52,5 @@ pub fn disputed_words(
     let others = others.iter().map(load::<Automaton>).collect::<Result<Vec<_>, _>>()?;
     let others: Vec<_> = others.iter().map(|machine| &**machine).collect();
     let words = teacher::disputed(&*load(first)?, &others, count)?;
-    words.iter().map(|word| Ok(word.into_ts()?)).collect()
+    list(&words)
 }

@@ -6,7 +6,7 @@ use statefold::lab::recipe::Recipe;
 use statefold::ufsa::learn::{Method, Options, learn};
 use statefold::ufsa::theory::canonical_ufsa;
 use statefold::ufsa::{Automaton, State};
-use statefold::word::{Class, Sample};
+use statefold::word::{Class, MAX_SYMBOLS, MAX_WORD_LENGTH, Sample};
 use std::collections::HashSet;
 
 fn machine(text: &str) -> Automaton {
@@ -102,4 +102,21 @@ fn degenerate_and_huge_requests_get_a_message() {
         LabError::TargetTooLarge { .. }
     ));
     assert_eq!(Recipe::Complete(usize::MAX).sample(&machine("0: +")).unwrap().len(), 1);
+}
+
+#[test]
+fn no_generated_word_is_too_long_to_read() {
+    let drawn = |length| Recipe::Uniform { count: 1, length, seed: 1 }.sample(&machine("0 -a-> 0"));
+    assert_eq!(drawn(MAX_WORD_LENGTH).unwrap().len(), 1);
+    assert_eq!(
+        drawn(MAX_WORD_LENGTH + 1),
+        Err(LabError::SampleTooLarge { what: "symbols in one word", limit: MAX_WORD_LENGTH })
+    );
+}
+
+#[test]
+fn a_characteristic_sample_takes_the_largest_alphabet() {
+    let loops: String = (0..MAX_SYMBOLS).map(|at| format!("0 -s{at}-> 0, ")).collect();
+    let sample = Recipe::Characteristic.sample(&machine(&(loops + "0: +"))).unwrap();
+    assert_eq!(sample.len(), 1 + MAX_SYMBOLS);
 }

@@ -69,6 +69,9 @@ test("OSTIA generalises alone, and refuses two outputs", () => {
   expect(() => learnTransducer(readPairs("0 -> a | b"), { method: "ostia" })).toThrow(
     /SDT learner/,
   );
+  expect(() => learnTransducer(readPairs("0 -> a\n\n0 -> b"), { method: "ostia" })).toThrow(
+    expect.objectContaining({ lines: [1, 3] }),
+  );
 });
 
 test("what an oracle throws is passed on, and anything but a boolean is refused", () => {
@@ -130,6 +133,13 @@ test("the factoriser, Theorem 19 and seeds cross the boundary", () => {
   const draw = (seed) => randomTransducer({ seed, states: 5 }).randomSample({ seed }).write();
   expect(draw(1)).toBe(draw(1));
   expect(draw(1)).not.toBe(draw(2));
+});
+
+test("a count of rows may be infinite, but not negative", () => {
+  const target = chainTransducer(2);
+  expect(target.table(1, Infinity).rows).toHaveLength(2);
+  expect(() => target.table(0, -1)).toThrow(/whole number from 0/);
+  expect(() => target.characteristicSample().rows(-1)).toThrow(/whole number from 0/);
 });
 
 test("mistakes are named", () => {

@@ -3,8 +3,8 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use statefold::format::typed_transducer::{read, write};
 use statefold::lab::transducers::{gallery, random_pairs, random_target, small_target};
-use statefold::sdt::learn::{TransducerMethod, learn, tree_transducer};
-use statefold::sdt::{Pairs, Purpose};
+use statefold::sdt::learn::{LearnError, Run, TransducerMethod, learn, tree_transducer};
+use statefold::sdt::{MAX_TREE_STATES, Pairs, Purpose};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ fn forms_samples_and_questions_match_a_naive_implementation() {
         let cells: Vec<_> = row.split('\t').collect();
         let target = machine(cells[0]);
         let sample = target.characteristic_sample().unwrap().pairs;
-        assert_eq!(write(&target.canonical()), write(&machine(cells[1])), "{row}");
+        assert_eq!(write(&target.canonical().unwrap()), write(&machine(cells[1])), "{row}");
         assert_eq!(show(&sample), cells[2], "{row}");
         let questions = interview(&target, &sample).1;
         let spell = |(x, y): &(Vec<_>, Vec<_>)| {
@@ -32,7 +32,7 @@ fn the_gallery_has_its_known_figures() {
         let target = read(&entry.text).unwrap();
         let sample = target.characteristic_sample().unwrap().pairs;
         let (learned, questions) = interview(&target, &sample);
-        assert_eq!(learned, target.canonical());
+        assert_eq!(learned, target.canonical().unwrap());
         assert!(target.translate(entry.example, 0).unwrap().count > 1.0);
         (learned.state_count(), sample.len(), questions.len())
     });
@@ -49,10 +49,11 @@ fn the_characteristic_sample_and_its_supersets_give_the_canonical_form() {
         assert!(fits(&target, &sample.pairs), "seed {seed}");
         purposes.extend(sample.purposes.iter().map(|&purpose| purpose as u8));
         let more =
-            [words_of(&sample.pairs), words_of(&random_pairs(&target, seed, 12, 6))].concat();
+            [words_of(&sample.pairs), words_of(&random_pairs(&target, seed, 12, 6).unwrap())]
+                .concat();
         for sample in [sample.pairs, Pairs::new(target.alphabets(), &more).unwrap()] {
             let (learned, questions) = interview(&target, &sample);
-            assert_eq!(learned, target.canonical(), "seed {seed}");
+            assert_eq!(learned, target.canonical().unwrap(), "seed {seed}");
             let mut known: BTreeSet<_> = words_of(&sample).into_iter().collect();
             assert!(questions.into_iter().all(|question| known.insert(question)), "seed {seed}");
         }
@@ -64,7 +65,7 @@ fn the_characteristic_sample_and_its_supersets_give_the_canonical_form() {
 fn any_answers_give_a_legal_transducer_that_accepts_the_sample() {
     let mut rng = Pcg32::seed_from_u64(3);
     for seed in 0..2000 {
-        let sample = random_pairs(&small_target(seed), seed, rng.random_range(0..15), 5);
+        let sample = random_pairs(&small_target(seed), seed, rng.random_range(0..15), 5).unwrap();
         let yes = [0.5, 0.9, 1.0][seed as usize % 3];
         let learned =
             learn(&sample, TransducerMethod::Sdt, &mut |_, _| Some(rng.random_bool(yes))).unwrap();
@@ -77,17 +78,21 @@ fn any_answers_give_a_legal_transducer_that_accepts_the_sample() {
 #[test]
 fn the_data_alone_gives_its_own_canonical_form() {
     for seed in 0..500 {
-        let sample = random_pairs(&small_target(seed), seed, 15, 4);
+        let sample = random_pairs(&small_target(seed), seed, 15, 4).unwrap();
         let learned = learn(&sample, TransducerMethod::Sdt, &mut |_, _| Some(false)).unwrap();
-        assert_eq!(learned, tree_transducer(Rc::new(sample)).canonical(), "seed {seed}");
+        assert_eq!(
+            learned,
+            tree_transducer(Rc::new(sample)).unwrap().canonical().unwrap(),
+            "seed {seed}"
+        );
     }
 }
 
 #[test]
 fn the_counterexamples_to_the_printed_learner_are_learned() {
     for finite in ["a:AA a:AB", "a:A aa:AB", "a:A ab:B", "a:A a:B ab:A ac:A ac:B"] {
-        let target = tree_transducer(Rc::new(pairs(finite)));
-        assert_eq!(interview(&target, &pairs(finite)).0, target.canonical(), "{finite}");
+        let target = tree_transducer(Rc::new(pairs(finite))).unwrap();
+        assert_eq!(interview(&target, &pairs(finite)).0, target.canonical().unwrap(), "{finite}");
     }
     let looping = machine("0 -a/{A}-> 0; 0 #{λ}");
     assert_eq!(interview(&looping, &pairs(": a:A")).0, looping);
@@ -95,4 +100,13 @@ fn the_counterexamples_to_the_printed_learner_are_learned() {
     let late = machine("0 -a/{λ}-> 1; 0 #{B}; 1 -a/{λ}-> 2; 1 #{B}; 2 -a/{λ}-> 2; 2 #{λ}");
     let sample = pairs(":B aaa:");
     assert!(fits(&interview(&late, &sample).0, &sample));
+}
+
+#[test]
+fn a_tree_that_would_not_fit_in_memory_is_refused() {
+    let lines: Vec<_> = (0..5).map(|k| format!("{k}{}:x", "a".repeat(999_999))).collect();
+    let (sample, cap) =
+        (Rc::new(pairs(&lines.join(" "))), LearnError::TooManyPrefixes(MAX_TREE_STATES));
+    assert_eq!(Run::new(sample.clone(), TransducerMethod::Ostia).err(), Some(cap.clone()));
+    assert_eq!(tree_transducer(sample), Err(cap));
 }

@@ -36,7 +36,7 @@ fn total_functions_are_identified_from_all_short_pairs() {
         };
         let all: Vec<_> = all_words(2).take_while(|word| word.len() <= 9).map(pair).collect();
         let learned = ostia(&Pairs::new(target.alphabets(), &all).unwrap());
-        assert_eq!(learned, Ok(target.canonical()), "seed {seed}");
+        assert_eq!(learned, Ok(target.canonical().unwrap()), "seed {seed}");
     }
 }
 
@@ -44,7 +44,7 @@ fn total_functions_are_identified_from_all_short_pairs() {
 fn sparse_samples_keep_every_pair() {
     for seed in 0..1000 {
         let target = random_target(seed, 1 + seed as usize % 12, 1);
-        let sample = random_pairs(&target, seed, seed as usize % 60, 12);
+        let sample = random_pairs(&target, seed, seed as usize % 60, 12).unwrap();
         assert!(fits(&ostia(&sample).unwrap(), &sample), "seed {seed}");
     }
 }

@@ -84,7 +84,7 @@ fn replays_show_every_question_and_do_not_depend_on_the_order_of_seeking() {
         let is_ostia = seed % 3 == 0;
         let method = if is_ostia { TransducerMethod::Ostia } else { TransducerMethod::Sdt };
         let target = if is_ostia { random_target(seed, 3, 1) } else { small_target(seed) };
-        let sample = random_pairs(&target, seed, seed as usize % 14, 5);
+        let sample = random_pairs(&target, seed, seed as usize % 14, 5).unwrap();
         let mut run = run(&target, &sample, method);
         let frames = frames(&mut run);
         check_continuity(&frames);

@@ -65,8 +65,9 @@ fn a_deterministic_merge_is_definition_5_28() {
 fn lattices_have_their_merges_and_borders() {
     for text in ["+ ab\n- a\n+ b", "+\n+ aa\n- a\n- ab", "x: a\ny: ab\nz: ba", "+ aaa\n- aa"] {
         let sample = read_sample(text).unwrap();
-        let (tree, mcu) = (named_prefix_tree(&sample), maximal_canonical(&sample));
-        assert_eq!(determinise(&mcu).unwrap(), prefix_tree(&sample));
+        let (tree, mcu) =
+            (named_prefix_tree(&sample).unwrap(), maximal_canonical(&sample).unwrap());
+        assert_eq!(determinise(&mcu).unwrap(), prefix_tree(&sample).unwrap());
         for base in [&tree, &mcu] {
             let nodes = lattice(base).unwrap();
             assert_eq!(nodes.len(), [1, 1, 2, 5, 15, 52, 203][base.state_count()]);

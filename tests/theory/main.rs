@@ -1,6 +1,7 @@
 //! The chapter's theorems on seeded random automata, against brute force.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod caps;
 mod derived;
 mod formats;
 mod languages;

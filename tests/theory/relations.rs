@@ -118,7 +118,7 @@ fn theorems_5_8_and_5_10_structurally_complete_is_in_the_lattice_of_mcu() {
         let target = automaton(&mut rng, 3);
         let sample = sample_of(&mut rng, &target, 6);
         let (mcu, complete) =
-            (maximal_canonical(&sample), is_structurally_complete(&sample, &target));
+            (maximal_canonical(&sample).unwrap(), is_structurally_complete(&sample, &target));
         assert_eq!(covers_by_brute_force(&target, &mcu), complete);
         tally.check(test_structurally_complete(&sample, &target), complete);
         let mut state = || State::new(below(&mut rng, mcu.state_count()));
@@ -138,7 +138,7 @@ fn theorem_5_9_structurally_complete_for_u_of_l_is_in_the_lattice_of_ptu() {
         }
         let sample = sample_of(&mut rng, &canonical, 9);
         let (tree, complete) =
-            (prefix_tree(&sample), is_structurally_complete(&sample, &canonical));
+            (prefix_tree(&sample).unwrap(), is_structurally_complete(&sample, &canonical));
         if tree.state_count() <= 7 {
             assert_eq!(covers_by_brute_force(&canonical, &tree), complete);
         }

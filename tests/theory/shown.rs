@@ -36,7 +36,7 @@ fn a_trace_has_a_real_path_for_each_class() {
 fn a_small_search_space_is_the_whole_lattice() {
     let sample = read_sample("+ ab\n- a\n+ ba").unwrap();
     let (space, mut all) =
-        (search_space(&sample).unwrap(), lattice(&prefix_tree(&sample)).unwrap());
+        (search_space(&sample).unwrap(), lattice(&prefix_tree(&sample).unwrap()).unwrap());
     all.iter_mut().for_each(|node| node.merges.sort_unstable());
     assert_eq!(space.nodes, all);
     assert_eq!(space.rows.iter().map(|row| row.total).collect::<Vec<_>>(), [1, 10, 25, 15, 1]);
@@ -46,7 +46,7 @@ fn a_small_search_space_is_the_whole_lattice() {
 fn each_bias_goes_down_to_the_machine_that_it_learns() {
     for text in ["", "+ a", "+ aa\n+ aab\n+ baa\n- a\n- bab", "x: ab\ny: ba\nz: aab\nx: bbb"] {
         let sample = read_sample(text).unwrap();
-        let (space, tree) = (search_space(&sample).unwrap(), prefix_tree(&sample));
+        let (space, tree) = (search_space(&sample).unwrap(), prefix_tree(&sample).unwrap());
         let rows = space.nodes.chunk_by(|left, right| left.depth == right.depth);
         assert!(rows.map(<[_]>::len).all(|width| width <= WIDEST_ROW));
         assert_eq!(space.paths.len(), 1 + sample.classes().names().len());

@@ -6,7 +6,7 @@ import type {
   Table,
   WordTrace,
 } from "../wasm/statefold.js";
-import { bytesOf, knownOptions, text } from "./checks.ts";
+import { bytesOf, isSecond, knownOptions, natural, rowRange, text } from "./checks.ts";
 import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 
@@ -25,12 +25,6 @@ export interface CompareOptions {
 /** What `+` means in a regular expression: one or more, or in textbooks a union. */
 export type RegexSyntax = "programmer" | "textbook";
 
-/** @internal Whether a setting is the second of its two values. Throws if it is neither. */
-export function isSecond<T>(value: T | undefined, what: string, values: [T, T]): boolean {
-  if (value === undefined || values.includes(value)) return value === values[1];
-  throw new TypeError(`“${String(value)}” is not a value of ${what}. Use ${values.join(" or ")}.`);
-}
-
 /** @internal */
 export function isTextbook(syntax: RegexSyntax | undefined): boolean {
   return isSecond(syntax, "syntax", ["programmer", "textbook"]);
@@ -46,11 +40,6 @@ function unknownIsNegative(options: CompareOptions): boolean {
   return isSecond(unknown, "unknown", ["distinct", "negative"]);
 }
 
-function wholeNumber(value: number, what: string): number {
-  if (Number.isInteger(value) && value >= 0 && value < 2 ** 32) return value;
-  throw new RangeError(`${what} must be a whole number, not ${String(value)}.`);
-}
-
 /** @internal The numbers of some groups of states. */
 export function stateGroups(
   automaton: Automaton,
@@ -58,7 +47,7 @@ export function stateGroups(
 ): number[][] {
   let numbers: Map<string, number> | undefined;
   const number = (state: StateReference): number => {
-    if (typeof state !== "string") return wholeNumber(state, "A state's number");
+    if (typeof state !== "string") return natural(state, "A state's number");
     numbers ??= new Map(automaton.stateNames().map((name, at) => [name, at]));
     const found = numbers.get(state);
     if (found === undefined) throw new RangeError(`There is no state “${state}”.`);
@@ -99,7 +88,7 @@ export class Automaton {
 
   /** Up to `count` rows of the transition table, from row `first` on. */
   table(first = 0, count = this.stateCount): Table {
-    return core().automatonTable(this.bytes, first, count);
+    return core().automatonTable(this.bytes, ...rowRange(first, count));
   }
 
   /** The automaton as a text in this format, by default the typed form. */
@@ -198,7 +187,7 @@ export class Automaton {
       this.bytes,
       automatonBytes(other),
       unknownIsNegative(options),
-      wholeNumber(count, "A count"),
+      natural(count, "A count"),
     );
   }
 

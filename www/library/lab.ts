@@ -9,9 +9,9 @@ import type {
   TestScore,
 } from "../wasm/statefold.js";
 import { Automaton, automatonBytes } from "./automaton.ts";
-import { knownOptions } from "./checks.ts";
+import { knownOptions, natural } from "./checks.ts";
 import { core } from "./init.ts";
-import { checked, natural } from "./learning.ts";
+import { checked } from "./learning.ts";
 import { Sample, sampleBytes } from "./sample.ts";
 
 export type {

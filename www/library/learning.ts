@@ -14,7 +14,7 @@ import type {
   WordMap,
 } from "../wasm/statefold.js";
 import { Automaton } from "./automaton.ts";
-import { knownOptions, text } from "./checks.ts";
+import { knownOptions, natural, rowRange, text } from "./checks.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";
 
@@ -40,12 +40,6 @@ export function checked(options: Options): Options {
     moves: true,
     stopAfterMoves: true,
   });
-}
-
-/** @internal Throws unless `value` is a whole number that crosses to the core unchanged. */
-export function natural(value: number, what: string): number {
-  if (value !== value >>> 0) throw new TypeError(`${what} must be a whole number from 0 up.`);
-  return value;
 }
 
 /** A merge by hand: the key of the state that moves, then of its partner. */
@@ -103,7 +97,7 @@ export class AutomatonRun {
 
   /** Some rows of the transition table at the start of a position's scene. */
   table(position: Position, first: number, count: number): Table {
-    return this.#handle.table(position, first, count);
+    return this.#handle.table(position, ...rowRange(first, count));
   }
 
   /** The way of a word through the machine at the start of a position's scene. */

@@ -1,5 +1,5 @@
 import type { PairRow, Purpose, Side } from "../wasm/statefold.js";
-import { bytesOf, text } from "./checks.ts";
+import { bytesOf, rowRange, text } from "./checks.ts";
 import type { PairsFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 
@@ -19,7 +19,7 @@ export class Pairs {
 
   /** Up to `count` pairs, from pair `first` on. */
   rows(first = 0, count = this.size): PairRow[] {
-    return core().pairRows(this.bytes, first, Math.min(count, this.size));
+    return core().pairRows(this.bytes, ...rowRange(first, count));
   }
 
   /** For each of the `wanted` pairs, the first line here that has it, or `null`. */

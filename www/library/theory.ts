@@ -1,14 +1,7 @@
 import type { LatticeNode, Reading, SearchSpace, TargetKind } from "../wasm/statefold.js";
-import {
-  Automaton,
-  automatonBytes,
-  isSecond,
-  isTextbook,
-  stateGroups,
-  testResult,
-} from "./automaton.ts";
+import { Automaton, automatonBytes, isTextbook, stateGroups, testResult } from "./automaton.ts";
 import type { RegexSyntax, StateReference, TestResult } from "./automaton.ts";
-import { knownOptions, text } from "./checks.ts";
+import { isSecond, knownOptions, text } from "./checks.ts";
 import { utf8 } from "./files.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";

@@ -8,7 +8,7 @@ import type {
   TransducerRunHandle,
   Translation,
 } from "../wasm/statefold.js";
-import { knownOptions, text } from "./checks.ts";
+import { knownOptions, rowRange, text } from "./checks.ts";
 import { core } from "./init.ts";
 import { type Pairs, pairsBytes } from "./pairs.ts";
 import { Transducer } from "./transducer.ts";
@@ -46,16 +46,36 @@ function checked(options: TransducerOptions): TransducerOptions {
   throw new TypeError("An oracle is a transducer, a function, or a list of true and false.");
 }
 
+function start(pairs: Pairs, options: TransducerOptions, watched: boolean): TransducerRunHandle {
+  const { method, oracle } = checked(options);
+  return new (core().TransducerRunHandle)(
+    pairsBytes(pairs),
+    method === "ostia",
+    watched,
+    oracle instanceof Transducer ? oracle.bytes : undefined,
+    typeof oracle === "function" ? oracle : undefined,
+    isAnswers(oracle) ? Uint8Array.from(oracle, Number) : undefined,
+  );
+}
+
+function resultOf(run: TransducerRunHandle): Transducer {
+  run.advance(Infinity);
+  const question = run.question();
+  if (!question) return new Transducer(run.result());
+  const { number, input, output } = question;
+  throw new Error(`Question ${number} has no answer: is “${output}” a translation of “${input}”?`);
+}
+
 /** Learns a transducer that accepts every pair. What an oracle throws is passed on. */
 export function learnTransducer(pairs: Pairs, options: TransducerOptions = {}): Transducer {
   const { method, oracle } = checked(options);
   if (method === "sdt" && !oracle)
     return new Transducer(core().transducerOfPairs(pairsBytes(pairs)));
-  const run = new TransducerRun(pairs, options);
+  const run = start(pairs, options, false);
   try {
-    return run.result();
+    return resultOf(run);
   } finally {
-    run.dispose();
+    run.free();
   }
 }
 
@@ -64,14 +84,7 @@ export class TransducerRun {
   readonly #handle: TransducerRunHandle;
 
   constructor(pairs: Pairs, options: TransducerOptions = {}) {
-    const { method, oracle } = checked(options);
-    this.#handle = new (core().TransducerRunHandle)(
-      pairsBytes(pairs),
-      method === "ostia",
-      oracle instanceof Transducer ? oracle.bytes : undefined,
-      typeof oracle === "function" ? oracle : undefined,
-      isAnswers(oracle) ? Uint8Array.from(oracle, Number) : undefined,
-    );
+    this.#handle = start(pairs, options, true);
   }
 
   /**
@@ -140,19 +153,12 @@ export class TransducerRun {
 
   /** Some rows of the transition table of a frame's ground. */
   table(position: Position, first: number, count: number): Table {
-    return this.#finished.table(position, first, count);
+    return this.#finished.table(position, ...rowRange(first, count));
   }
 
   /** The learned machine. Throws while a `question` is open. */
   result(): Transducer {
-    const { question } = this;
-    if (question) {
-      const { number, input, output } = question;
-      throw new Error(
-        `Question ${number} has no answer: is “${output}” a translation of “${input}”?`,
-      );
-    }
-    return new Transducer(this.#handle.result());
+    return resultOf(this.#handle);
   }
 
   /** Frees the run's memory. */

@@ -1,5 +1,5 @@
 import type { Picture, Side, Table, TransducerDifference, Translation } from "../wasm/statefold.js";
-import { bytesOf, knownOptions, text } from "./checks.ts";
+import { bytesOf, knownOptions, rowRange, text } from "./checks.ts";
 import { utf8 } from "./files.ts";
 import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
@@ -80,7 +80,7 @@ export class Transducer {
 
   /** Up to `count` rows of the transition table, from row `first` on. */
   table(first = 0, count = this.stateCount): Table {
-    return core().transducerTable(this.bytes, first, count);
+    return core().transducerTable(this.bytes, ...rowRange(first, count));
   }
 
   /** The transducer as a text in this format, by default the typed form. */

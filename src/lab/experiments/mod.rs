@@ -15,6 +15,7 @@ mod layout;
 mod printed;
 mod study;
 mod table;
+mod test_words;
 
 pub use layout::TABLES;
 pub use study::Contender;
@@ -26,7 +27,10 @@ use super::{LabError, Spread};
 use crate::format::{typed_automaton, typed_sample};
 use layout::{Layout, Place, Series};
 use serde::Deserialize;
-use study::{Draw, Outcome, Study, TestWords};
+use study::{Draw, Outcome, Study};
+use test_words::TestWords;
+
+const SMALL: &str = "the lab's targets are far below every cap";
 
 /// Which experiments to run.
 #[derive(Clone, Debug, Deserialize)]

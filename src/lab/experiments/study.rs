@@ -1,25 +1,22 @@
 //! The protocols: how one run gets its sample, and what is measured of its result.
 
+use super::SMALL;
+use super::test_words::{TestWords, test_length};
 use crate::lab::languages::LANGUAGES;
 use crate::lab::random::{self, Dice, Walker};
-use crate::lab::samples::{all_words, complete, labelled_by};
-use crate::lab::scoring::marks_after;
+use crate::lab::samples::{all_words, labelled_by};
 use crate::lab::spread::percent;
 use crate::ufsa::Automaton;
 use crate::ufsa::learn::{Bias, Method, Options, learn};
-use crate::ufsa::theory::{Unknown, canonical_dfa, canonical_ufsa, difference, disagreements};
-use crate::word::{Class, Sample, Symbol, Word, sort};
-use rustc_hash::FxHashSet;
+use crate::ufsa::theory::{Unknown, canonical_dfa, canonical_ufsa, difference};
+use crate::word::{Sample, sort};
 use serde::Serialize;
 
 /// The chapter has so many sparse samples of each language.
 const SAMPLES: usize = 10;
-/// Longer words are added to the test words of a class until it has so many.
-const FEWEST_TEST_WORDS: usize = 10;
 const UNIFORM_WORDS: usize = 100;
 /// Table 5.6 gives up after this length.
 const LONGEST_COMPLETE: usize = 8;
-const SMALL: &str = "the lab's targets are far below every cap";
 
 /// A learner in a table. As options, it is what `learnAutomaton` takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -167,10 +164,6 @@ fn longest(sample: &Sample) -> usize {
     sample.labelled().map(|(word, _)| word.len()).max().unwrap_or(0)
 }
 
-fn test_length(target: &Automaton) -> usize {
-    if target.alphabet().len() > 2 { 7 } else { 9 }
-}
-
 fn presented(target: &Automaton, length: usize, order: Order, dice: &mut Dice) -> Sample {
     let mut words: Vec<_> =
         all_words(target.alphabet().len()).take_while(|word| word.len() <= length).collect();
@@ -191,51 +184,4 @@ fn converging(target: &Automaton, contender: &Contender, order: Order, dice: &mu
         }
         length += 1;
     }
-}
-
-/// The words on which machines are tested. Those of the last target are kept.
-#[derive(Default)]
-pub(super) struct TestWords(Option<(Automaton, Sample)>);
-
-impl TestWords {
-    /// For each sign, how many test words the machine gets right, and how many there are. They are
-    /// the words up to the test length that are not in the sample.
-    fn right(
-        &mut self,
-        machine: &Automaton,
-        target: &Automaton,
-        sample: &Sample,
-    ) -> [[usize; 2]; 2] {
-        let length = test_length(target);
-        self.0.take_if(|(known, _)| known != target);
-        let (_, short) = self.0.get_or_insert_with(|| (target.clone(), complete(target, length)));
-        let seen: FxHashSet<_> = sample.labelled().map(|(word, _)| word).collect();
-        let is_right = |word: &[Symbol], class| {
-            marks_after(machine, word).contains(Class::POSITIVE) == (class == Class::POSITIVE)
-        };
-        [Class::POSITIVE, Class::NEGATIVE].map(|class| {
-            let of_class =
-                || short.labelled().filter(move |example| example.1 == class).map(|(word, _)| word);
-            let mut words: Vec<_> = of_class().filter(|word| !seen.contains(word)).collect();
-            let missing = FEWEST_TEST_WORDS.saturating_sub(words.len());
-            let longer = if missing > 0 {
-                lowest(target, class, seen.len() + FEWEST_TEST_WORDS)
-            } else {
-                Vec::new()
-            };
-            let unseen = longer
-                .iter()
-                .map(Vec::as_slice)
-                .filter(|word| word.len() > length && !seen.contains(word));
-            words.extend(unseen.take(missing));
-            [words.iter().filter(|word| is_right(word, class)).count(), words.len()]
-        })
-    }
-}
-
-/// The lowest words of a class.
-fn lowest(target: &Automaton, class: Class, count: usize) -> Vec<Word> {
-    let without = target.keeping(target.classes().all().without(class.into()));
-    let found = disagreements(target, &without, Unknown::Distinct, count).expect(SMALL);
-    found.into_iter().map(|disagreement| disagreement.symbols).collect()
 }

@@ -6,8 +6,8 @@ use super::{
     Denial, Departure, Oracle, QueryProcedure, TransducerQuestion, TransducerRefusal,
     TransducerStep,
 };
-use crate::sdt::effort::Effort;
-use crate::sdt::output_tree::brief;
+use crate::sdt::limits::Effort;
+use crate::sdt::listing::brief;
 use crate::sdt::pairs::pair_order;
 use crate::sdt::{OutputTree, Pairs, State, TooMuchWork, TreeCut};
 use crate::word::{Symbol, Word, sort};

@@ -7,7 +7,7 @@
 //! let sample = target.characteristic_sample()?.pairs;
 //! let mut oracle = target_oracle(&target, &sample);
 //! let learned = learn(&sample, TransducerMethod::Sdt, &mut oracle)?;
-//! assert_eq!(learned, target.canonical());
+//! assert_eq!(learned, target.canonical()?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -30,7 +30,8 @@ pub use step::{
 
 use super::pairs::name_lines;
 use super::review::carry;
-use super::{Output, Pairs, TooMuchWork, Transducer};
+use super::{MAX_TREE_STATES, Output, Pairs, TooMuchWork, Transducer};
+use crate::word::spelling::grouped;
 use crate::word::{Line, Symbol};
 use inquiry::{Halt, Inquiry};
 use serde::Serialize;
@@ -71,9 +72,20 @@ pub enum LearnError {
     /// The oracle has not answered a question, or the run has not been advanced to its end.
     #[error("The run has not finished, so it has no result yet.")]
     Unfinished,
+    /// The inputs have more prefixes than this: [`MAX_PREFIXES`](super::MAX_PREFIXES) or
+    /// [`MAX_TREE_STATES`].
+    #[error("The inputs have more different prefixes than the limit of {}. Use fewer or shorter pairs.", grouped(*.0))]
+    TooManyPrefixes(usize),
     /// The work passed its cap.
     #[error(transparent)]
     TooMuchWork(#[from] TooMuchWork),
+}
+
+impl LearnError {
+    /// The lines of the pairs that the error is about.
+    pub fn lines(&self) -> &[Line] {
+        if let Self::Ambiguous { lines, .. } = self { lines } else { &[] }
+    }
 }
 
 /// Learns a transducer that accepts every pair, whatever the oracle answers.
@@ -82,15 +94,15 @@ pub fn learn(
     method: TransducerMethod,
     oracle: &mut Oracle,
 ) -> Result<Transducer, LearnError> {
-    let mut run = Run::new(Rc::new(pairs.clone()), method)?;
+    let mut run = Run::unwatched(Rc::new(pairs.clone()), method)?;
     run.advance(oracle, &mut || true)?;
     run.result()
 }
 
 /// The tree transducer: one state for each input prefix, and all output on the #-transitions.
 /// Its canonical form is what the learner returns if the oracle knows only the pairs.
-pub fn tree_transducer(pairs: Rc<Pairs>) -> Transducer {
-    querying::Querying::new(pairs).sketch().into_machine()
+pub fn tree_transducer(pairs: Rc<Pairs>) -> Result<Transducer, LearnError> {
+    Ok(querying::Querying::new(pairs, MAX_TREE_STATES)?.sketch().into_machine())
 }
 
 /// The oracle that knows `target`, for questions in the symbols of `pairs`.
@@ -130,9 +142,10 @@ trait Learner {
     fn task(&self) -> Option<Task>;
     /// Finds the next factor to move.
     fn onward(&self, inquiry: &mut Inquiry) -> Result<Output, Halt>;
-    /// The first red state from `first` on whose trial is not sure to fail without a question.
-    fn skip_hopeless(&self, first: usize) -> usize {
-        first
+    /// The first red state from `first` on whose trial is not sure to fail without a question,
+    /// and the steps that it took to find.
+    fn skip_hopeless(&self, first: usize) -> (usize, usize) {
+        (first, 0)
     }
     /// Whether the candidate can be merged into a red state.
     fn trial(&mut self, red: usize, inquiry: &mut Inquiry) -> Result<bool, Halt>;

@@ -2,8 +2,8 @@
 
 use super::inquiry::{Halt, Inquiry, Notes};
 use super::{Departure, QueryProcedure, TransducerRefusal, TransducerStep};
-use crate::sdt::output_tree::brief;
-use crate::sdt::pairs::Rest;
+use crate::sdt::listing::brief;
+use crate::sdt::span::Rest;
 use crate::sdt::{Antichain, Output, OutputTree};
 use crate::word::{Symbol, Word};
 use std::rc::Rc;

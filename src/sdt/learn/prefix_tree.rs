@@ -1,7 +1,8 @@
 //! The prefixes of a sample's inputs, numbered in shortlex order. They key the states in pictures.
 
+use super::LearnError;
 use crate::sdt::Pairs;
-use crate::sdt::pairs::{Rest, Span};
+use crate::sdt::span::{Rest, Span};
 use crate::view::StateKey;
 use crate::word::{Symbol, sort};
 
@@ -13,8 +14,8 @@ pub struct PrefixTree {
 }
 
 impl PrefixTree {
-    /// Builds the tree a level at a time, from the inputs in dictionary order.
-    pub fn new(pairs: &Pairs, rests: &[Rest]) -> Self {
+    /// Builds a tree of up to `most` nodes a level at a time, from the inputs in dictionary order.
+    pub fn new(pairs: &Pairs, rests: &[Rest], most: usize) -> Result<Self, LearnError> {
         let symbols = pairs.symbols();
         let mut tree = Self { ways: Vec::new(), after: vec![0; symbols.len()] };
         let mut level: Vec<_> = rests.iter().map(|rest| (0, rest.input)).collect();
@@ -30,8 +31,11 @@ impl PrefixTree {
                 *input = input.skip(1);
                 true
             });
+            if tree.node_count() > most {
+                return Err(LearnError::TooManyPrefixes(most));
+            }
         }
-        tree
+        Ok(tree)
     }
 
     pub fn node_count(&self) -> usize {

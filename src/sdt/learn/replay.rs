@@ -4,9 +4,9 @@ use super::inquiry::Notes;
 use super::run::{About, Record, Run};
 use super::sketch::Sketch;
 use super::{Decision, Learner, Task, TransducerRefusal, TransducerStep};
-use crate::sdt::{State, Translation};
+use crate::sdt::{State, TransducerError, Translation};
 use crate::view::{self, Frame, Path, Picture, Position, Role, StateKey, Table};
-use crate::word::{Line, Word, WordError};
+use crate::word::{Line, Word};
 use std::rc::Rc;
 
 /// The most states of a lit path.
@@ -238,7 +238,7 @@ impl Run {
         position: Position,
         input: &str,
         most: usize,
-    ) -> Result<Translation, WordError> {
+    ) -> Result<Translation, TransducerError> {
         let (script, position) = self.locate(position);
         let sketch = script.sketch(position.beat as usize);
         let mut translation = sketch.machine().translate(input, most)?;

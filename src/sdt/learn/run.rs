@@ -6,8 +6,8 @@ use super::ostia::Ostia;
 use super::querying::Querying;
 use super::replay::Replay;
 use super::{Decision, LearnError, Learner, Oracle, Task, TransducerMethod, TransducerQuestion};
-use crate::sdt::effort::Effort;
-use crate::sdt::{Pairs, TooMuchWork, Transducer};
+use crate::sdt::limits::Effort;
+use crate::sdt::{MAX_PREFIXES, MAX_TREE_STATES, Pairs, TooMuchWork, Transducer};
 use crate::view::{Mark, MarkGroup, Timeline};
 use std::rc::Rc;
 
@@ -30,13 +30,18 @@ pub(super) struct Record {
     /// For each answer, the decision and the trial that asked for it.
     askers: Vec<(usize, usize)>,
     memory: Memory,
+    most_prefixes: usize,
 }
 
 impl Record {
     pub fn new_learner(&self) -> Result<Box<dyn Learner>, LearnError> {
         Ok(match self.method {
-            TransducerMethod::Sdt => Box::new(Querying::new(self.pairs.clone())),
-            TransducerMethod::Ostia => Box::new(Ostia::new(self.pairs.clone())?),
+            TransducerMethod::Sdt => {
+                Box::new(Querying::new(self.pairs.clone(), self.most_prefixes)?)
+            }
+            TransducerMethod::Ostia => {
+                Box::new(Ostia::new(self.pairs.clone(), self.most_prefixes)?)
+            }
         })
     }
 
@@ -66,12 +71,26 @@ pub struct Run {
 impl Run {
     /// A run that has one scene, the tree transducer.
     pub fn new(pairs: Rc<Pairs>, method: TransducerMethod) -> Result<Self, LearnError> {
+        Self::up_to(MAX_TREE_STATES, pairs, method)
+    }
+
+    /// A run that takes more pairs, but may then lack the memory for a frame.
+    pub fn unwatched(pairs: Rc<Pairs>, method: TransducerMethod) -> Result<Self, LearnError> {
+        Self::up_to(MAX_PREFIXES, pairs, method)
+    }
+
+    fn up_to(
+        most_prefixes: usize,
+        pairs: Rc<Pairs>,
+        method: TransducerMethod,
+    ) -> Result<Self, LearnError> {
         let asks = method == TransducerMethod::Sdt;
         let memory = if asks { Memory::new(&pairs) } else { Memory::default() };
         let mut timeline = Timeline::default();
         timeline.push(About::Start, Mark::Other, 1);
         let (decisions, answers, askers) = (Vec::new(), Vec::new(), Vec::new());
-        let record = Record { pairs, method, decisions, timeline, answers, askers, memory };
+        let record =
+            Record { pairs, method, decisions, timeline, answers, askers, memory, most_prefixes };
         let (learner, replay, effort) =
             (record.new_learner()?, Replay::default(), Effort::default());
         Ok(Self { record, replay, learner, effort, halt: None, is_finished: false })
@@ -110,7 +129,11 @@ impl Run {
         inquiry.effort = self.effort;
         let outcome = loop {
             if task != Task::Onward {
-                refused = self.learner.skip_hopeless(refused);
+                let steps;
+                (refused, steps) = self.learner.skip_hopeless(refused);
+                if steps > 0 && inquiry.effort.spend(steps).is_err() {
+                    break Err(Halt::TooMuchWork);
+                }
             }
             let outcome = match task {
                 Task::Onward => {

@@ -1,9 +1,9 @@
 //! A learner's machine at one moment, with keys that last from one picture to the next.
 
 use super::StepState;
-use crate::sdt::output_tree::brief;
+use crate::sdt::listing::brief;
 use crate::sdt::search::Trail;
-use crate::sdt::{State, Transducer};
+use crate::sdt::{Edge, Output, Pairs, State, Transducer};
 use crate::view::{Drawable, PictureState, StateKey, state_name};
 use crate::word::{Symbol, Word};
 use rustc_hash::FxHashMap;
@@ -28,11 +28,14 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn new(
-        machine: Transducer,
+        pairs: &Pairs,
+        rows: Vec<Vec<Edge>>,
+        ends: Vec<Option<Output>>,
         reds: usize,
         keys: Vec<StateKey>,
         entry: Option<(State, Symbol)>,
     ) -> Self {
+        let machine = Transducer::from_rows(pairs.alphabets(), rows, ends);
         let trail = machine.reach(State::INITIAL, &|_| true);
         let bound = keys.iter().max().map_or(0, |&key| key as usize + 1);
         let (mut states, mut places) = (vec![State::INITIAL; bound], vec![0; keys.len()]);

@@ -2,9 +2,9 @@
 
 use super::canonical::negative;
 use super::limits::{Budget, size};
-use super::union_find::UnionFind;
-use super::{TheoryError, determinise, minimise};
+use super::{Classifier, TheoryError, determinise, minimise};
 use crate::ufsa::{Automaton, State};
+use crate::union_find::UnionFind;
 use crate::word::{ClassSet, Classes, Symbol, Word};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -46,7 +46,7 @@ pub fn difference(
     let mut alike = UnionFind::new(offset + pair.0[1].state_count() + 1);
     let mut enter = |[p, q]: [usize; 2]| alike.join(p, offset + q);
     let found = pair.search(Follow::Either, 1, &mut enter, &|p, q| p != q)?;
-    Ok(pair.described(found, [left, right]).pop())
+    Ok(pair.described(found, [left, right])?.pop())
 }
 
 /// The first `count` words in shortlex order to which two automata give different classes.
@@ -61,7 +61,7 @@ pub fn disagreements(
         return Ok(Vec::new());
     }
     let found = pair.lowest(Follow::Either, count, &|p, q| p != q)?;
-    Ok(pair.described(found, [left, right]))
+    pair.described(found, [left, right])
 }
 
 /// Both automata over all the symbols and classes of either.
@@ -169,15 +169,23 @@ impl Pair {
         })
     }
 
-    fn described(&self, words: Vec<Word>, originals: [&Automaton; 2]) -> Vec<Disagreement> {
-        let alphabet = self.0[0].alphabet();
+    fn described(
+        &self,
+        words: Vec<Word>,
+        originals: [&Automaton; 2],
+    ) -> Result<Vec<Disagreement>, TheoryError> {
+        let (alphabet, mut classifiers) = (self.0[0].alphabet(), originals.map(Classifier::new));
         let describe = |symbols: Word| {
-            let [left, right] = originals.map(|automaton| {
-                let own = symbols.iter().map(|&on| automaton.alphabet().find(alphabet.text(on)));
-                let marks = own.collect::<Option<Word>>().map(|word| automaton.classify(&word));
-                automaton.classes().names_of(marks.unwrap_or_default())
-            });
-            Disagreement { word: alphabet.spell(&symbols), symbols, left, right }
+            let mut classes = |side: usize| -> Result<Vec<String>, TheoryError> {
+                let texts = symbols.iter().map(|&on| alphabet.text(on));
+                Ok(classifiers[side]
+                    .classify_symbols(texts)?
+                    .into_iter()
+                    .map(String::from)
+                    .collect())
+            };
+            let (left, right) = (classes(0)?, classes(1)?);
+            Ok(Disagreement { word: alphabet.spell(&symbols), symbols, left, right })
         };
         words.into_iter().map(describe).collect()
     }

@@ -8,6 +8,8 @@ use crate::word::{TooManyClasses, WordError};
 pub const MAX_ADDED_STATES: usize = 200_000;
 /// The most steps that one operation takes, beyond a few for each state and transition given.
 pub const MAX_STEPS: usize = 10_000_000;
+/// The most states of a sample's prefix tree or MCU(S), as an automaton.
+pub const MAX_SAMPLE_STATES: usize = 10_000_000;
 /// The most states of an automaton whose lattice is listed: 21,147 partitions.
 pub const MAX_LATTICE_STATES: usize = 9;
 /// The most symbols, and the most transitions, of an automaton whose lattice is listed.
@@ -22,6 +24,9 @@ pub enum TheoryError {
     /// The named work passes [`MAX_STEPS`].
     #[error("{0} takes more steps than the limit of {steps}.", steps = grouped(MAX_STEPS))]
     TooManySteps(&'static str),
+    /// A sample's automaton would have this many states, which passes [`MAX_SAMPLE_STATES`].
+    #[error("The sample's automaton would have {} states, more than the limit of {}.", grouped(*.0), grouped(MAX_SAMPLE_STATES))]
+    SampleTooLarge(usize),
     /// The automaton passes [`MAX_LATTICE_STATES`] or [`MAX_LATTICE_TRANSITIONS`].
     #[error("The lattice is listed up to a limit of {limit} {what}, and here there are {}.", grouped(*found))]
     LatticeTooLarge {
@@ -50,9 +55,15 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// Linear work on an input of this size always fits.
     pub fn new(work: &'static str, input_size: usize) -> Self {
-        Self { work, left: input_size.saturating_mul(8).saturating_add(MAX_STEPS) }
+        let mut budget = Self { work, left: MAX_STEPS };
+        budget.allow(input_size);
+        budget
+    }
+
+    /// Makes room for linear work on this much more input.
+    pub fn allow(&mut self, input_size: usize) {
+        self.left = self.left.saturating_add(input_size.saturating_mul(8));
     }
 
     #[inline]

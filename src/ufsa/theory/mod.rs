@@ -5,6 +5,7 @@
 
 mod builder;
 mod canonical;
+mod classifier;
 mod compare;
 mod cover;
 mod determinise;
@@ -17,10 +18,10 @@ mod predicates;
 mod quotient;
 mod sample;
 mod trace;
-mod union_find;
 
 pub use builder::AutomatonBuilder;
 pub use canonical::{canonical_dfa, canonical_ufsa, complete, universal};
+pub use classifier::Classifier;
 pub use compare::{Disagreement, Unknown, difference, disagreements};
 pub use determinise::determinise;
 pub use graph::{labels, trim};

@@ -170,5 +170,5 @@ pub fn test_consistently_covers(derived: &Automaton, base: &Automaton) -> Tested
 /// Definition 5.23: whether one path for each example can use every transition and final state.
 /// By Theorem 5.10, that is whether the automaton covers MCU(S).
 pub fn test_structurally_complete(sample: &Sample, automaton: &Automaton) -> Tested {
-    test_covers(automaton, &maximal_canonical(sample))
+    test_covers(automaton, &maximal_canonical(sample)?)
 }

@@ -5,8 +5,8 @@
 
 use super::TheoryError;
 use super::graph::{breadth_first, mapped, reordered};
-use super::union_find::UnionFind;
 use crate::ufsa::{Automaton, State};
+use crate::union_find::UnionFind;
 use rustc_hash::FxHashMap;
 
 /// Each state's block, and each block's lowest state. Blocks are numbered in the order of those.

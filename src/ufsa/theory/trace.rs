@@ -42,7 +42,7 @@ fn path_to(visits: &[Visit], last: usize) -> Vec<StateKey> {
 /// Follows a typed word along all its paths at once (Definition 5.21).
 pub fn trace(automaton: &Automaton, word: &str) -> Result<WordTrace, TheoryError> {
     let (word, mut stuck_on) = automaton.alphabet().parse_prefix(word)?;
-    let mut budget = Budget::new("Following the word", size(automaton) + word.len());
+    let mut budget = Budget::new("Following every path", size(automaton) + word.len());
     let (mut visits, mut layer) = (vec![Visit { state: State::INITIAL, before: 0 }], 0..1);
     let mut last_seen = vec![usize::MAX; automaton.state_count()];
     for (place, &on) in word.iter().enumerate() {

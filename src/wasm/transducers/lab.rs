@@ -2,6 +2,7 @@
 
 use crate::lab::transducers::{self, ChainStage, GalleryTarget, MAX_CHAIN};
 use crate::wasm::Failure;
+use crate::wasm::convert::list;
 use crate::wasm::store::{load, store};
 use crate::word::spelling::grouped;
 use js_sys::Uint8Array;
@@ -24,7 +25,7 @@ fn seed(value: f64) -> Result<u64, Failure> {
 /// The gallery of targets.
 #[wasm_bindgen(js_name = transducerGallery)]
 pub fn transducer_gallery() -> Result<Vec<Ts<GalleryTarget>>, Failure> {
-    transducers::gallery().iter().map(|target| Ok(target.into_ts()?)).collect()
+    list(&transducers::gallery())
 }
 
 /// A member of Theorem 19's family.
@@ -62,5 +63,5 @@ pub fn random_pairs(
 ) -> Result<Uint8Array, Failure> {
     let count = whole("The number of pairs", count, 0..=100_000)?;
     let longest = whole("The length of a walk", longest, 0..=1_000)?;
-    store(transducers::random_pairs(&*load(target)?, seed(seed_number)?, count, longest))
+    store(transducers::random_pairs(&*load(target)?, seed(seed_number)?, count, longest)?)
 }

@@ -3,6 +3,7 @@
 use crate::sdt::learn::{self, Run, TransducerMethod, TransducerQuestion, TransducerStep};
 use crate::sdt::{Pairs, Transducer, Translation};
 use crate::view::{Frame, MarkGroup, Position, Table};
+use crate::wasm::convert::{list, optional};
 use crate::wasm::store::{load, store};
 use crate::wasm::{Failure, clock};
 use crate::word::Symbol;
@@ -15,7 +16,7 @@ use wasm_bindgen::prelude::*;
 /// What the learner returns if its oracle knows only the pairs, without the trials.
 #[wasm_bindgen(js_name = transducerOfPairs)]
 pub fn transducer_of_pairs(pairs: &Uint8Array) -> Result<Uint8Array, Failure> {
-    store(learn::tree_transducer(load(pairs)?).canonical())
+    store(learn::tree_transducer(load(pairs)?)?.canonical()?)
 }
 
 /// One moment of a transducer's run.
@@ -60,6 +61,7 @@ impl TransducerRunHandle {
     pub fn new(
         pairs: &Uint8Array,
         ostia: bool,
+        watched: bool,
         target: Option<Uint8Array>,
         callback: Option<Function>,
         answers: Option<Vec<u8>>,
@@ -71,7 +73,8 @@ impl TransducerRunHandle {
             _ => Teacher::Data,
         };
         let method = if ostia { TransducerMethod::Ostia } else { TransducerMethod::Sdt };
-        Ok(Self { run: Run::new(load(pairs)?, method)?, teacher })
+        let start = if watched { Run::new } else { Run::unwatched };
+        Ok(Self { run: start(load(pairs)?, method)?, teacher })
     }
 
     /// Learns for about this long. Returns whether the run is over.
@@ -108,12 +111,12 @@ impl TransducerRunHandle {
 
     /// The question at which the run has stopped.
     pub fn question(&self) -> Result<Option<Ts<TransducerQuestion>>, Failure> {
-        Ok(self.run.question().map(Tsify::into_ts).transpose()?)
+        optional(self.run.question())
     }
 
     /// Marks for the timeline.
     pub fn marks(&self, most: u32) -> Result<Vec<Ts<MarkGroup>>, Failure> {
-        self.run.marks(most.into()).iter().map(|group| Ok(group.into_ts()?)).collect()
+        list(&self.run.marks(most.into()))
     }
 
     /// The first accepted merge at or after a scene.

@@ -1,17 +1,19 @@
 //! One merge of OSTIA, made in place and logged so that it can be taken back.
 
-use super::{MAX_TEXT, Move, Ostia};
+use super::{MAX_TEXT, Move, Ostia, STEPS_PER_NODE};
 use crate::sdt::antichain::common_length;
 use crate::sdt::learn::inquiry::{MOST_FOLDS, Notes};
 use crate::sdt::learn::{TransducerRefusal, TransducerStep};
-use crate::sdt::output_tree::brief;
-use crate::sdt::pairs::Span;
+use crate::sdt::listing::brief;
+use crate::sdt::span::Span;
 use crate::view::StateKey;
 use crate::word::Symbol;
 use std::cmp::Reverse;
 
 /// How many transitions of a red state the quick test looks through.
 const FEW_MOVES: usize = 32;
+/// The quick tests for one candidate report back after so many nodes, so that the cap is checked.
+const MOST_VISITED: usize = 1 << 24;
 
 /// How to take back one change to a node.
 pub(super) enum Undo {
@@ -86,7 +88,7 @@ impl Ostia {
     /// Whether one path of the candidate already clashes with what is fixed after `partner`.
     /// Nearly all trials on a sparse sample end so, and this changes nothing to find out.
     #[inline]
-    fn misfits(&self, partner: StateKey, candidate: StateKey) -> bool {
+    fn misfits(&self, partner: StateKey, candidate: StateKey, visited: &mut usize) -> bool {
         let (mut red, mut node) = (&self.nodes[partner as usize], &self.nodes[candidate as usize]);
         let mut carried = Span::default();
         // Where two outputs would have to be joined, the real fold takes over.
@@ -96,6 +98,7 @@ impl Ostia {
             _ => None,
         };
         loop {
+            *visited += 1;
             if let (Some(fixed), Some(own)) =
                 (red.end, node.end.and_then(|end| after(carried, end)))
                 && (fixed.len() != own.len() || fixed.of(&self.text) != own.of(&self.text))
@@ -116,15 +119,28 @@ impl Ostia {
         }
     }
 
-    /// The first red state from `first` on that [`misfits`](Self::misfits) does not rule out.
-    pub(super) fn first_plausible(&self, first: usize) -> usize {
-        let Some(&Reverse((candidate, ..))) = self.blues.peek() else { return first };
-        first + self.reds[first..].iter().take_while(|&&red| self.misfits(red, candidate)).count()
+    /// The first red state from `first` on that [`misfits`](Self::misfits) does not rule out,
+    /// and the steps taken.
+    pub(super) fn first_plausible(&self, first: usize) -> (usize, usize) {
+        let Some(&Reverse((candidate, ..))) = self.blues.peek() else { return (first, 0) };
+        let (mut plausible, mut visited) = (first, 0);
+        while visited < MOST_VISITED
+            && let Some(&red) = self.reds.get(plausible)
+            && self.misfits(red, candidate, &mut visited)
+        {
+            plausible += 1;
+        }
+        (plausible, STEPS_PER_NODE * visited)
     }
 
-    /// Redirects the candidate's transition to `partner` and folds its tree in. Gives the number
-    /// of nodes folded away, or `None` at a clash. Either way the changes are in the undo log.
-    pub(super) fn merge(&mut self, partner: StateKey, notes: &mut Option<Notes>) -> Option<usize> {
+    /// Redirects the candidate's transition to `partner` and folds its tree in. Counts the nodes
+    /// `folded` away, and gives `None` at a clash. Either way the changes are in the undo log.
+    pub(super) fn merge(
+        &mut self,
+        partner: StateKey,
+        folded: &mut usize,
+        notes: &mut Option<Notes>,
+    ) -> Option<()> {
         let &Reverse((moving, parent, input)) = self.blues.peek()?;
         let place = self.place_of(parent, input).ok()?;
         self.set_move(
@@ -134,7 +150,7 @@ impl Ostia {
         );
         self.stack.clear();
         self.enter(Folding { staying: partner, moving, carried: Span::default(), next: 0 }, notes)?;
-        let mut folded = 1;
+        *folded += 1;
         while let Some(top) = self.stack.last_mut() {
             let Folding { staying, moving, carried, next } = *top;
             top.next += 1;
@@ -147,7 +163,7 @@ impl Ostia {
                 Ok(place) => {
                     let folding = self.align(staying, place, step, notes)?;
                     self.enter(folding, notes)?;
-                    folded += 1;
+                    *folded += 1;
                 }
                 Err(place) => {
                     self.nodes[staying as usize].moves.insert(place, step);
@@ -155,7 +171,7 @@ impl Ostia {
                 }
             }
         }
-        Some(folded)
+        Some(())
     }
 
     /// Starts a fold with the two #-outputs, which must agree.

@@ -8,9 +8,9 @@ use super::prefix_tree::PrefixTree;
 use super::sketch::Sketch;
 use super::{Decision, LearnError, Learner, Task, TransducerStep};
 use crate::sdt::antichain::common_length;
-use crate::sdt::output_tree::brief;
-use crate::sdt::pairs::Span;
-use crate::sdt::{Edge, Output, Pairs, State, Transducer};
+use crate::sdt::listing::brief;
+use crate::sdt::span::Span;
+use crate::sdt::{Edge, Output, Pairs, State};
 use crate::view::StateKey;
 use crate::word::Symbol;
 use fold::{Folding, Undo};
@@ -20,6 +20,8 @@ use std::rc::Rc;
 
 /// Pushing output back copies it, up to this many symbols in all.
 const MAX_TEXT: usize = 1 << 28;
+/// What visiting one node costs.
+const STEPS_PER_NODE: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Move {
@@ -53,7 +55,7 @@ pub struct Ostia {
 }
 
 impl Ostia {
-    pub fn new(pairs: Rc<Pairs>) -> Result<Self, LearnError> {
+    pub fn new(pairs: Rc<Pairs>, most_prefixes: usize) -> Result<Self, LearnError> {
         if let Some(rivals @ [first, second]) = pairs.rivals().next() {
             return Err(LearnError::Ambiguous {
                 input: brief(pairs.inputs(), first.input),
@@ -62,10 +64,13 @@ impl Ostia {
             });
         }
         let rests = pairs.rests();
-        let tree = PrefixTree::new(&pairs, &rests);
+        let tree = PrefixTree::new(&pairs, &rests, most_prefixes)?;
         let mut nodes = vec![Node::default(); tree.node_count()];
         for (to, &(parent, input)) in (1..).zip(&tree.ways) {
-            nodes[parent as usize].moves.push(Move { input, to, output: Span::default() });
+            let moves = &mut nodes[parent as usize].moves;
+            // Most nodes have one move, and a vector would start with room for four.
+            moves.reserve_exact(usize::from(moves.is_empty()));
+            moves.push(Move { input, to, output: Span::default() });
         }
         for rest in rests {
             nodes[tree.end_of(rest.input) as usize].end = Some(rest.output);
@@ -115,16 +120,18 @@ impl Learner for Ostia {
         Ok(Output::default())
     }
 
-    fn skip_hopeless(&self, first: usize) -> usize {
+    fn skip_hopeless(&self, first: usize) -> (usize, usize) {
         self.first_plausible(first)
     }
 
     fn trial(&mut self, red: usize, inquiry: &mut Inquiry) -> Result<bool, Halt> {
         let length = self.text.len();
-        let passes = self.merge(self.reds[red], &mut inquiry.notes).is_some();
+        let mut folded = 0;
+        let passes = self.merge(self.reds[red], &mut folded, &mut inquiry.notes).is_some();
         self.roll_back();
-        let overflows = self.text.len() > MAX_TEXT;
+        let (overflows, copied) = (self.text.len() > MAX_TEXT, self.text.len() - length);
         self.text.truncate(length);
+        inquiry.effort.spend(STEPS_PER_NODE * folded + copied)?;
         if overflows { Err(Halt::TooMuchWork) } else { Ok(passes) }
     }
 
@@ -132,7 +139,9 @@ impl Learner for Ostia {
         match *decision {
             Decision::Onward(_) => self.make_onward(),
             Decision::Merge(red) => {
-                self.decided += self.merge(self.reds[red], &mut None).unwrap_or_default();
+                let mut folded = 0;
+                self.merge(self.reds[red], &mut folded, &mut None);
+                self.decided += folded;
                 self.blues.pop();
                 self.commit();
             }
@@ -168,12 +177,7 @@ impl Learner for Ostia {
         }
         let candidate = self.blues.peek().filter(|_| self.is_onward);
         let entry = candidate.map(|&Reverse((_, red, input))| (states[red as usize], input));
-        Sketch::new(
-            Transducer::from_rows(self.pairs.alphabets(), rows, ends),
-            self.reds.len(),
-            keys,
-            entry,
-        )
+        Sketch::new(&self.pairs, rows, ends, self.reds.len(), keys, entry)
     }
 
     fn fraction(&self) -> f64 {

@@ -1,12 +1,11 @@
 //! Bindings for showing the theory: paths, labels and the search space.
 
-use super::Failure;
-use super::store::load;
 use crate::lab::search_space::{self, SearchSpace};
-use crate::lab::target;
 use crate::ufsa::Automaton;
 use crate::ufsa::theory::{self, WordTrace};
 use crate::view::{self, Picture};
+use crate::wasm::Failure;
+use crate::wasm::store::load;
 use js_sys::Uint8Array;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,12 +33,6 @@ pub fn picture(
         }
     }
     Ok(picture.into_ts()?)
-}
-
-/// Whether a text is a sample rather than a target.
-#[wasm_bindgen(js_name = holdsSample)]
-pub fn holds_sample(source: &str) -> bool {
-    target::holds_sample(source)
 }
 
 /// A sample's lattice, for drawing.

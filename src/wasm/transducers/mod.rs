@@ -5,6 +5,7 @@ pub mod learning;
 pub mod review;
 
 use super::Failure;
+use super::convert::optional;
 use super::store::{load, store};
 use crate::format::{self, typed_pairs, typed_transducer};
 use crate::sdt::{Factorisation, Pairs, Purpose, Transducer, TransducerDifference, Translation};
@@ -131,7 +132,7 @@ pub fn in_domain(transducer: &Uint8Array, input: &str) -> Result<bool, Failure> 
 /// The canonical form.
 #[wasm_bindgen(js_name = canonicalTransducer)]
 pub fn canonical_transducer(transducer: &Uint8Array) -> Result<Uint8Array, Failure> {
-    store(load::<Transducer>(transducer)?.canonical())
+    store(load::<Transducer>(transducer)?.canonical()?)
 }
 
 /// A pair that only one of two transducers accepts.
@@ -141,7 +142,7 @@ pub fn transducer_difference(
     second: &Uint8Array,
 ) -> Result<Option<Ts<TransducerDifference>>, Failure> {
     let difference = load::<Transducer>(first)?.difference(&*load(second)?)?;
-    Ok(difference.as_ref().map(Tsify::into_ts).transpose()?)
+    optional(difference.as_ref())
 }
 
 /// The purpose of each pair of a characteristic sample.

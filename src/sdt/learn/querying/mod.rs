@@ -2,16 +2,19 @@
 //! input, onwards it, and merges its target into the first red state that passes FOLD, FUTURE and
 //! CONFIRM, or else promotes it.
 
+mod unfold;
+
 use super::inquiry::{Halt, Inquiry, MOST_FOLDS, Notes};
 use super::onward::Onward;
 use super::prefix_tree::PrefixTree;
 use super::sketch::Sketch;
 use super::{
-    Decision, Departure, Learner, QueryProcedure, Task, TransducerRefusal, TransducerStep,
+    Decision, Departure, LearnError, Learner, QueryProcedure, Task, TransducerRefusal,
+    TransducerStep,
 };
-use crate::sdt::output_tree::brief;
-use crate::sdt::pairs::Rest;
-use crate::sdt::{Antichain, Edge, Output, Pairs, State, Transducer};
+use crate::sdt::listing::brief;
+use crate::sdt::span::Rest;
+use crate::sdt::{Output, Pairs, State};
 use crate::view::StateKey;
 use crate::word::{Symbol, Word, shortlex, sort};
 use std::cmp::Reverse;
@@ -69,14 +72,14 @@ impl Red {
 }
 
 impl Querying {
-    pub fn new(pairs: Rc<Pairs>) -> Self {
+    pub fn new(pairs: Rc<Pairs>, most_prefixes: usize) -> Result<Self, LearnError> {
         let evidence = pairs.rests();
-        let tree = PrefixTree::new(&pairs, &evidence);
+        let tree = PrefixTree::new(&pairs, &evidence, most_prefixes)?;
         let mut learner =
             Self { pairs, tree, reds: Vec::new(), blues: BinaryHeap::new(), candidate: None };
         learner.promote(Red { evidence, ..Red::default() });
         learner.choose_candidate();
-        learner
+        Ok(learner)
     }
 
     fn promote(&mut self, red: Red) {
@@ -263,68 +266,11 @@ impl Learner for Querying {
     }
 
     fn sketch(&self) -> Sketch {
-        let mut nodes: Vec<_> = self.reds.iter().map(|red| Node::new(red.key, &red.ends)).collect();
-        for (number, red) in self.reds.iter().enumerate() {
-            for link in &red.links {
-                let to = State::new(link.to.unwrap_or_else(|| self.grow(&mut nodes, &link.bag)));
-                nodes[number].row.push(Edge { input: link.input, output: link.output.clone(), to });
-            }
-        }
-        let end = |node: &Node| {
-            let words = node.ends.iter().map(|rest| rest.output.of(self.pairs.symbols()).to_vec());
-            (!node.ends.is_empty()).then(|| Antichain::leaves(words.collect()).factorise())
-        };
-        let (keys, ends) = (nodes.iter().map(|n| n.key).collect(), nodes.iter().map(end).collect());
-        let rows = nodes.into_iter().map(|node| node.row).collect();
-        let entry = self.candidate.as_ref().map(|it| (State::new(it.red), self.current().1.input));
-        Sketch::new(
-            Transducer::from_rows(self.pairs.alphabets(), rows, ends),
-            self.reds.len(),
-            keys,
-            entry,
-        )
+        self.unfold()
     }
 
     fn fraction(&self) -> f64 {
         let waiting = self.reds.iter().flat_map(|red| &red.links).map(|link| link.bag.len());
         1.0 - waiting.sum::<usize>() as f64 / self.pairs.len().max(1) as f64
-    }
-}
-
-/// A state of a sketch that is being built.
-struct Node {
-    key: StateKey,
-    row: Vec<Edge>,
-    ends: Vec<Rest>,
-}
-
-impl Node {
-    fn new(key: StateKey, ends: &[Rest]) -> Self {
-        Self { key, row: Vec::new(), ends: ends.to_vec() }
-    }
-}
-
-impl Querying {
-    /// Appends the tree of a bag to `nodes`, and gives the place of its root.
-    fn grow(&self, nodes: &mut Vec<Node>, bag: &[Rest]) -> usize {
-        let root = nodes.len();
-        nodes.push(Node::new(StateKey::MAX, &[]));
-        for rest in bag {
-            let (mut at, mut unread) = (root, rest.input);
-            loop {
-                nodes[at].key = nodes[at].key.min(self.tree.before(unread));
-                let Some(&input) = unread.of(self.pairs.symbols()).first() else { break };
-                let found = nodes[at].row.binary_search_by_key(&input, |edge| edge.input);
-                let place = found.unwrap_or_else(|place| {
-                    let to = State::new(nodes.len());
-                    nodes[at].row.insert(place, Edge { input, output: Output::default(), to });
-                    nodes.push(Node::new(StateKey::MAX, &[]));
-                    place
-                });
-                (at, unread) = (nodes[at].row[place].to.index(), unread.skip(1));
-            }
-            nodes[at].ends.push(*rest);
-        }
-        root
     }
 }
