@@ -1,7 +1,7 @@
 // The way to Graphviz and back. Graphviz sees only sizes, never a user's text.
 import type { Picture } from "../wasm/statefold.js";
 import { bezier, type Point } from "./geometry.ts";
-import { arrowLines, labelSize, stateSize } from "./lettering.ts";
+import { arrowLines, labelSize, STATE_HEIGHT, stateSize } from "./lettering.ts";
 
 /** Where the states and arrows of a picture go, in the picture's order. */
 export interface Layout {
@@ -19,7 +19,23 @@ interface GraphvizJson {
 
 const inches = (points: number): string => (points / 72).toFixed(3);
 
-export function toDot({ states, arrows }: Picture): string {
+/** Marks the id of an arrow that Graphviz is given the wrong way round. */
+const BACKWARDS = "~";
+/** A loop's label may jut out this far, into the gaps between columns. */
+const OVERHANG = 30;
+
+/** Graphviz leaves no room beside a loop for its label, so an unseen state widens the column. */
+function spacers({ arrows }: Picture, index: Map<number, number>): string[] {
+  return arrows.flatMap((arrow) => {
+    const [state, width] = [index.get(arrow.from), labelSize(arrowLines(arrow)).width - OVERHANG];
+    if (arrow.from !== arrow.to || width <= STATE_HEIGHT) return [];
+    return `{ rank=same ${state} room${state} [shape=box width=${inches(width)} height=0.02] }`;
+  });
+}
+
+/** With `columns`, an arrow to a lower column points left. */
+export function toDot(picture: Picture, columns?: Map<number, number>): string {
+  const { states, arrows } = picture;
   const index = new Map(states.map(({ key }, i) => [key, i]));
   const nodes = states.map((state, i) => {
     // A little smaller than drawn, so that arrows reach whichever outline the state has.
@@ -30,14 +46,17 @@ export function toDot({ states, arrows }: Picture): string {
   const edges = arrows.map((arrow, i) => {
     const { width, height } = labelSize(arrowLines(arrow));
     const room = `<table border="0" fixedsize="true" width="${width}" height="${height}"><tr><td></td></tr></table>`;
-    return `${index.get(arrow.from)} -> ${index.get(arrow.to)} [id=${i} label=<${room}>]`;
+    const [from, to] = [index.get(arrow.from), index.get(arrow.to)];
+    return columns && columns.get(arrow.from)! > columns.get(arrow.to)!
+      ? `${to} -> ${from} [id="${i}${BACKWARDS}" label=<${room}>]`
+      : `${from} -> ${to} [id=${i} label=<${room}>]`;
   });
   const initial = states.findIndex((state) => state.initial);
   const start = `{ rank=source start [shape=point width=0.01] } start -> ${initial} [weight=20]`;
   return `digraph {
     rankdir=LR nodesep=0.32 ranksep=0.42
     node [label="" fixedsize=true] edge [arrowhead=none]
-    ${[...(initial < 0 ? [] : [start]), ...nodes, ...edges].join("\n")}
+    ${[...(initial < 0 ? [] : [start]), ...nodes, ...edges, ...spacers(picture, index)].join("\n")}
   }`;
 }
 
@@ -54,12 +73,13 @@ export function fromGraphviz(json: object): Layout {
   for (const { name, pos } of objects.filter(({ name }) => /^\d+$/.test(name))) {
     layout.states[Number(name)] = point(pos);
   }
-  for (const { id, pos, lp } of edges.filter(({ id }) => id)) {
+  for (const { id = "", pos, lp } of edges.filter(({ id }) => id)) {
     const controls = pos.split(" ").map(point);
     const points = controls.slice(0, 1);
     for (let i = 0; i + 3 < controls.length; i += 3)
       points.push(...bezier(controls.slice(i, i + 4), 10));
-    layout.arrows[Number(id)] = { points, label: point(lp) };
+    if (id.endsWith(BACKWARDS)) points.reverse();
+    layout.arrows[parseInt(id)] = { points, label: point(lp) };
   }
   return layout;
 }

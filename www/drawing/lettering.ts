@@ -7,13 +7,15 @@ export interface Size {
   height: number;
 }
 
-export const NAME_SIZE = 17;
-export const NOTE_SIZE = 11.5;
-export const LABEL_SIZE = 17;
+const NAME_SIZE = 17;
+const NOTE_SIZE = 11.5;
+const LABEL_SIZE = 17;
 export const LINE_HEIGHT = 19;
 export const STATE_HEIGHT = 48;
 const LONGEST_TEXT = 44;
-const LINE_LENGTH = 14;
+/** The characters on a line of an arrow's label. */
+const LINE = { least: 14, most: 46 };
+const USUAL_LINES = 2.5;
 
 const graphemes = new Intl.Segmenter();
 const letters = (text: string): string[] =>
@@ -21,7 +23,7 @@ const letters = (text: string): string[] =>
 
 /** Slightly generous widths for Times, in ems. */
 function emWidth(letter: string): number {
-  if (/^[ ,.:;'|!ijlt/(){}₀-₉]$/u.test(letter)) return 0.36;
+  if (/^[ ,.:;'|!Iijlt/(){}₀-₉]$/u.test(letter)) return 0.36;
   if (/^[a-ln-vx-z0-9α-ω]$/u.test(letter)) return 0.52;
   return /^[^MW@%\u0530-\u{10ffff}]/u.test(letter) || letter === "−" ? 0.76 : 1.25;
 }
@@ -82,10 +84,12 @@ export function arrowLines({ texts, more }: Arrow): string[] {
     ...withRanges(texts).map(shortened),
     ...(more > 0 ? [`${more.toLocaleString("en")} more`] : []),
   ];
+  // A long label grows wide before it grows tall, since a stage is wider than it is high.
+  const longest = Math.min(LINE.most, Math.max(LINE.least, items.join(", ").length / USUAL_LINES));
   const lines: string[] = [];
   for (const item of items) {
     const last = lines.at(-1);
-    if (last !== undefined && last.length + item.length < LINE_LENGTH)
+    if (last !== undefined && last.length + item.length < longest)
       lines[lines.length - 1] = `${last}, ${item}`;
     else lines.push(item);
   }

@@ -1,4 +1,5 @@
 import opening from "virtual:opening-layout";
+import { columnsOf } from "../drawing/columns.ts";
 import { compose, type Figure } from "../drawing/figure.ts";
 import { type Layout, toDot } from "../drawing/layout.ts";
 import type { PlaygroundState } from "../playground/state.ts";
@@ -11,15 +12,17 @@ const CACHED = 200;
 
 const graphviz = new Link<LayoutApi>(() => startWorker(LAYOUT_WORKER));
 
+const layOut = (dot: string): Promise<Layout> => graphviz.call((worker) => worker.layOut(dot));
+
 /** By DOT text, least recently used first. */
 const cache = new Map<string, Layout>([[opening.dot, opening.layout]]);
 
 let prepared = false;
 
 /** Starts loading Graphviz before it is needed. */
-export function prepareLayouts(): void {
+function prepareLayouts(): void {
   // A failure shows when a layout is really asked for.
-  if (!prepared) graphviz.call((worker) => worker.layOut("digraph { 0 }")).catch(() => undefined);
+  if (!prepared) layOut("digraph { 0 }").catch(() => undefined);
   prepared = true;
 }
 
@@ -28,10 +31,24 @@ export function prepareLayoutsFor({ text, step }: PlaygroundState): void {
   if (text !== opening.text || step) prepareLayouts();
 }
 
+/** A layout up to this wide can be read as it is. */
+const READABLE_WIDTH = 900;
+
+/** How wide a stage must be to show a layout at its full size. */
+const extent = ({ width, height }: Layout): number => Math.max(width, 1.4 * height);
+
+/** Graphviz's own arrangement, unless that is wide and columns are clearly more compact. */
+async function bestLayout(picture: Picture, dot: string): Promise<Layout> {
+  const usual = await layOut(dot);
+  if (usual.width <= READABLE_WIDTH) return usual;
+  const compact = await layOut(toDot(picture, columnsOf(picture)));
+  return extent(compact) < 0.7 * extent(usual) ? compact : usual;
+}
+
 /** Lays `ground` out in a worker, and draws `picture` on it. */
 export async function figureOf(ground: Picture, picture: Picture = ground): Promise<Figure> {
   const dot = toDot(ground);
-  const layout = cache.get(dot) ?? (await graphviz.call((worker) => worker.layOut(dot)));
+  const layout = cache.get(dot) ?? (await bestLayout(ground, dot));
   cache.delete(dot);
   cache.set(dot, layout);
   if (cache.size > CACHED) cache.delete(cache.keys().next().value!);
