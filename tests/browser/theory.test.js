@@ -121,6 +121,31 @@ test("a dropped file is shown as it is, and work past a cap is refused", async (
   await says(page, ".stage .problem", "limit of 200,000");
 });
 
+test("endless work can be cancelled, and gives way to a new input", async () => {
+  const page = await opened();
+  const startEndlessWork = async () => {
+    for (const worker of page.workers()) {
+      await worker.evaluate(() => {
+        const { encode } = TextEncoder.prototype;
+        TextEncoder.prototype.encode = function (text) {
+          while (text.includes("endless"));
+          return encode.call(this, text);
+        };
+      });
+    }
+    await inputBox(page).fill("endless");
+    await button(page, "Cancel").waitFor();
+  };
+  await startEndlessWork();
+  await inputBox(page).fill("x -a-> y");
+  await draws(page, ["x", "y"]);
+  await startEndlessWork();
+  await button(page, "Cancel").click();
+  await says(page, ".problem", "The work was cancelled");
+  await inputBox(page).fill("u -a-> v");
+  await draws(page, ["u", "v"]);
+});
+
 test.each([
   ["light", 1400],
   ["dark", 390],

@@ -40,7 +40,7 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#inspection.session.close();
+    this.#inspection.cancel();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -242,7 +242,7 @@ export class TheoryWorkbench extends Workbench<TheoryState> {
     return html`${this.#inputs()}
       <section class="stage" data-view=${view} aria-label="Drawing" aria-busy=${busy}>
         ${this.#views(view)} ${view === "space" ? this.#searchSpace() : this.#drawings()}
-        ${busy ? html`<div class="status learning">Working…</div>` : nothing}
+        ${busy ? html`<div class="status learning">Working… <button @click=${() => this.#inspection.cancel()}>Cancel</button></div>` : nothing}
       </section>
       ${view === "space" ? nothing : story}`;
   }
