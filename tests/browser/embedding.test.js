@@ -200,6 +200,28 @@ describe("a guest in its page", () => {
     expect(await look(loud)).toEqual({ ...(await look("")), added: 0 });
   });
 
+  test.each([390, 1000])("it holds its room while it loads, %i pixels wide", async (width) => {
+    const looks = [
+      "",
+      'panels="none"',
+      'panels="story player"',
+      'panels="input" view="map"',
+      'kind="transducers"',
+      'kind="theory" panels="story"',
+    ];
+    const body = `<div style="height: 200vh"></div>${looks.map((look) => figure(look, "")).join("")}`;
+    const page = await embed(body, { viewport: { width, height: 800 } });
+    await page.evaluate(() => customElements.whenDefined("statefold-playground"));
+    const figures = page.locator("statefold-playground");
+    const heights = () => figures.evaluateAll((all) => all.map((one) => one.offsetHeight));
+    const before = await heights();
+    for (const one of await figures.all()) {
+      await one.scrollIntoViewIfNeeded();
+      await settled(one);
+    }
+    expect(await heights()).toEqual(before);
+  });
+
   test("it takes neither keys, scrolling, the address nor storage", async () => {
     const page = await embed(`${figure()}<div style="height: 300vh"></div>`);
     await settled(page);

@@ -8,8 +8,8 @@ import {
 } from "statefold";
 import { beforeAll, expect, test } from "vitest";
 import { workedSolution } from "../../dist/package/solution.js";
-import { button, drop, narration, settled, stateNames, useSite } from "./harness.js";
-import { notice, sampleBox, saved, stateOf } from "./host.js";
+import { button, drop, narration, sampleBox, settled, stateNames, useSite } from "./harness.js";
+import { notice, saved, stateOf } from "./host.js";
 
 const open = useSite();
 beforeAll(() => init());
@@ -93,6 +93,20 @@ test("the package tells a transducer's run too, as far as its first open questio
   const pairs = readPairs("a -> x\naa -> xx");
   expect(workedSolution(pairs, { method: "ostia" })).toContain("0 -a/{x}-> 0");
   expect(workedSolution(pairs, { oracle: [] }).split("\n## ").at(-1)).toContain("?");
+});
+
+test("a transducer's solution names its method, and says what was asked and folded", () => {
+  const target = readTransducer("0 -a/{x}-> 0\n0 #{λ}");
+  const solution = workedSolution(readPairs("λ -> λ\na -> x\naa -> xx\naaa -> xxx\nb -> y"), {
+    oracle: target,
+  });
+  expect(solution).toContain("Method: SDT learner");
+  expect(solution).toMatch(/Question 1: Can `.+` become `.+`\? (Yes|No)\./);
+  expect(solution).toContain("`aa` folds into `λ`.");
+  for (const step of solution.match(/^\d+\. .*/gm)) {
+    const sentences = step.split(/(?<=\.) /);
+    expect(sentences).toEqual([...new Set(sentences)]);
+  }
 });
 
 test("a worked solution is capped, and keeps a user's text as text", () => {

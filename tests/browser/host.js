@@ -73,6 +73,5 @@ export async function saved(page, menu, entry, group) {
 }
 
 export const notice = (page) => page.locator(".notice").innerText();
-export const sampleBox = (page) => page.getByRole("textbox", { name: "Sample" });
 export const stateOf = (page) =>
   page.locator("statefold-playground").evaluate(({ state }) => JSON.parse(JSON.stringify(state)));

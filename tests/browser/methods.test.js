@@ -45,6 +45,25 @@ test("RPNI ends on the textbook's automaton, without states for negative example
   expect(await page.getByRole("checkbox", { name: "Prune" }).isChecked()).toBe(false);
 });
 
+test("RPNI's states are red and blue, but not those that only negative examples reach", async () => {
+  const page = await withMore("+ aaa\n+ aaba\n+ bba\n+ bbaba\n- a\n- bb\n- aab\n- aba");
+  const colours = () =>
+    page
+      .locator("[data-state]:has(.badge)")
+      .evaluateAll((all) =>
+        all
+          .map((one) => `${one.dataset.state} ${one.querySelector(".badge text").textContent}`)
+          .sort(),
+      );
+  await chooseMethod(page, "RPNI");
+  await says(page, "Learned: 3 states");
+  expect(await colours()).toEqual([]);
+  await button(page, "Back to the start").click();
+  await expect.poll(colours).toEqual(["a B", "b B", "λ R"]);
+  await page.getByRole("slider", { name: "Timeline" }).fill("3");
+  await expect.poll(colours).toEqual(["a R", "aa B", "b B", "λ R"]);
+});
+
 test("a machine is not said to fit a sample that contradicts itself", async () => {
   const page = await withMore("+ a\n- a");
   await says(page, "This input is not learned");

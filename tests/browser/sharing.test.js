@@ -9,11 +9,12 @@ import {
   button,
   drop,
   narration,
+  sampleBox,
   settled,
   stateNames,
   useSite,
 } from "./harness.js";
-import { notice, sampleBox, saved, stateOf, useHost } from "./host.js";
+import { notice, saved, stateOf, useHost } from "./host.js";
 
 const open = useSite();
 const library = useHost("dist");

@@ -57,6 +57,12 @@ test("it opens drawn and equal to its target, and translates a word", async () =
   await shows(page, ".verdict", "No translation: there is no arrow for bad");
 });
 
+test("the whole algorithm fits a laptop's screen", async () => {
+  const page = await opened({ viewport: { width: 1280, height: 720 } });
+  const { y, height } = await page.locator(".listing").boundingBox();
+  expect(y + height).toBeLessThan(720);
+});
+
 test("every step has a sentence and a line, with its tree, question or departure", async () => {
   const page = await opened();
   const steps = await stepThrough(page, async () => ({
@@ -138,7 +144,7 @@ test("a witness that only the result accepts gets a remedy that helps", async ()
   await judges(page, "Only the result accepts aaa → AAA");
   await page.getByRole("button", { name: /Add its \d+ missing pair/ }).click();
   await judges(page, "It equals the target");
-  await choose(page, "OSTIA");
+  await page.getByRole("combobox", { name: "Method" }).selectOption("OSTIA");
   await judges(page, "pairs alone cannot say so");
   await button(page, "Use the SDT learner").click();
   await box(page, "Pairs").fill("λ -> λ\na -> A\naa -> AA\nb -> B");
@@ -184,7 +190,7 @@ test("an answer is never applied to another question", async () => {
 
 test("OSTIA has its own algorithm, and pairs unlike the target are read on their own", async () => {
   const page = await opened();
-  await choose(page, "OSTIA");
+  await page.getByRole("combobox", { name: "Method" }).selectOption("OSTIA");
   await shows(page, ".problem", "Use the SDT learner");
   await drop(page, "flip.txt", "0 -> 1\n00 -> 11\n");
   await shows(page, ".reading", "2 pairs, read as letters");

@@ -52,7 +52,7 @@ function redBlue(title: string, choice: string): Listing {
     title,
     lines: [
       TREE,
-      line("colours", 0, "Bold states are red; those just after them are blue."),
+      line("colours", 0, "The start is red. Blue follows red."),
       line("survey", 0, choice),
       line("propose", 1, "Try a blue state with a red one."),
       ...trial(2),
@@ -80,6 +80,8 @@ export interface MethodInfo {
   bias?: Bias;
   /** Whether textbooks give its result pruned. */
   pruned?: boolean;
+  /** Whether its states are told as red and blue. */
+  coloured?: boolean;
   /** Whether the order of the examples matters. */
   incremental?: boolean;
 }
@@ -99,28 +101,43 @@ export const METHODS: Record<Method, MethodInfo> = {
   rpni: {
     label: "RPNI",
     listing: redBlue("RPNI", "Take the lowest blue state first."),
+    coloured: true,
     bias: "positive",
     pruned: true,
   },
   edsm: {
     label: "Most evidence first (EDSM)",
     listing: redBlue("EDSM", "Take the best score first."),
+    coloured: true,
     bias: "none",
   },
   smallest: {
     label: "Smallest machine",
     listing: redBlue("Smallest machine", "Search for the fewest states, then:"),
+    coloured: true,
     bias: "none",
   },
   mdl: {
     label: "Shortest description (MDL)",
     listing: redBlue("Shortest description", "Search for the fewest bits, then:"),
+    coloured: true,
     bias: "none",
   },
 };
 
 export const biasOf = ({ bias, method = "batch" }: Options): Bias =>
   bias ?? METHODS[method].bias ?? "both";
+
+/** The one class that a bias generalises. */
+export function favoured(bias: Bias): string | undefined {
+  return typeof bias === "object"
+    ? bias.class
+    : bias === "positive"
+      ? "+"
+      : bias === "negative"
+        ? "-"
+        : undefined;
+}
 
 /** The method and the bias, for a reader who cannot see the settings. */
 export function described(options: Options): string {

@@ -53,7 +53,7 @@ function trial(
     title: html`Merge ${moving} into ${staying}? <b>${answer}</b>`,
     sentence,
     line,
-    routine: phase.kind === "propose" || phase.kind === "undo",
+    written: phase.kind === "propose" || phase.kind === "undo" ? "" : undefined,
   });
   switch (phase.kind) {
     case "propose":

@@ -1,11 +1,10 @@
 // The controls that choose how to learn.
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { printed } from "../drawing/lettering.ts";
 import type { Bias, Method, Options } from "../library/index.ts";
-import { checkbox, selectField } from "../playground/fields.ts";
+import { checkbox, radios, selectField } from "../playground/fields.ts";
 import type { ExampleOrder, PathConstraint } from "../wasm/statefold.js";
-import { biasOf, METHODS, withUsualPruning } from "./algorithm.ts";
+import { biasOf, favoured, METHODS, withUsualPruning } from "./algorithm.ts";
 import { adjective } from "./phrases.ts";
 
 type Change = (changes: Options) => void;
@@ -15,17 +14,6 @@ const MOST_BIAS_BUTTONS = 6;
 
 const biasFor = (name: string): Bias =>
   name === "+" ? "positive" : name === "-" ? "negative" : { class: name };
-
-/** The one class that a bias generalises. */
-function favoured(bias: Bias): string | undefined {
-  return typeof bias === "object"
-    ? bias.class
-    : bias === "positive"
-      ? "+"
-      : bias === "negative"
-        ? "-"
-        : undefined;
-}
 
 /** The chapter's biases for these classes, each with its name. */
 export function biasChoices(classes: readonly string[]): [Bias, string][] {
@@ -62,20 +50,9 @@ export function biasPicker(
       ${selectField("Generalise (the bias)", bias, [...choices, ["none", "No bias"]], (bias) => change({ bias }))}${hint}
     </div>`;
   }
-  const choice = ([value, label]: [Bias, string]): TemplateResult =>
-    html`<label>
-      <input
-        type="radio"
-        name="bias"
-        .checked=${live(JSON.stringify(value) === JSON.stringify(bias))}
-        @change=${() => change({ bias: value })}
-      />
-      ${label}
-    </label>`;
   return html`<fieldset>
     <legend>Generalise <small>(the bias)</small></legend>
-    <div class="choices">${choices.map(choice)}</div>
-    ${hint}
+    ${radios("bias", bias, choices, (bias) => change({ bias }))} ${hint}
   </fieldset>`;
 }
 
@@ -159,19 +136,23 @@ function furtherBiases(
     </fieldset>`;
 }
 
-export function furtherSettings(options: Options, change: Change): TemplateResult {
-  const { method = "batch", order = "typed", prune = false } = withUsualPruning(options);
-  const bias = biasOf(options);
+export function methodPicker(options: Options, change: Change): TemplateResult {
+  const { method = "batch" } = options;
   // A method that is defined with a bias or pruning of its own starts with that.
-  const chooseMethod = (chosen: Method): void =>
+  return selectField("Method", method, methodChoices, (chosen) =>
     change({
       method: chosen,
       bias: METHODS[chosen].bias || METHODS[method].bias ? undefined : options.bias,
       prune: METHODS[chosen].pruned || METHODS[method].pruned ? undefined : options.prune,
-    });
+    }),
+  );
+}
+
+export function furtherSettings(options: Options, change: Change): TemplateResult {
+  const { method = "batch", order = "typed", prune = false } = withUsualPruning(options);
+  const bias = biasOf(options);
   const oneSided = favoured(bias) !== undefined;
-  return html`${selectField("Method", method, methodChoices, chooseMethod)}
-    ${METHODS[method].incremental ? orderPicker(order, change) : nothing}
+  return html`${METHODS[method].incremental ? orderPicker(order, change) : nothing}
     <div>
       ${checkbox("Use no bias at all", bias === "none", (none) => change({ bias: none ? "none" : "both" }))}
       ${checkbox(`Prune what is not generalised${oneSided ? "" : " (needs a one-sided bias)"}`, prune, (prune) => change({ prune }), !oneSided)}

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { isSign } from "../drawing/lettering.ts";
 import { tone } from "../drawing/shapes.ts";
 import "../editor/text-box.ts";
 import "../explore/compare.ts";
@@ -17,11 +18,20 @@ import "../search-space/search-space.ts";
 import type { PictureState } from "../wasm/statefold.js";
 import { Session } from "../workers/core.ts";
 import { BY_HAND, METHODS } from "./algorithm.ts";
+import { redAndBlue } from "./colours.ts";
 import { dwell, narrate, witnesses } from "./narration.ts";
-import { apartCard, legend, readingNote, stateCard, verdict } from "./notes.ts";
+import {
+  apartCard,
+  COLOURS_KEY,
+  LABELS_KEY,
+  legend,
+  readingNote,
+  stateCard,
+  verdict,
+} from "./notes.ts";
 import { Probes } from "./probes.ts";
 import type { SampleFacts } from "./session.ts";
-import { biasPicker, furtherSettings } from "./settings.ts";
+import { biasPicker, furtherSettings, methodPicker } from "./settings.ts";
 import type { AutomataState, View } from "./state.ts";
 import { surveyTable } from "./surveys.ts";
 
@@ -187,11 +197,15 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
       .target=${target}
       .classes=${this.#classes}
     ></sf-word-map>`;
+    const frame = this.playback.shown?.frame;
+    const colours = frame && redAndBlue(frame, optionsInForce(this.state));
+    const key = colours?.size ? COLOURS_KEY : this.#classes.every(isSign) ? LABELS_KEY : nothing;
     return stage(this.playback, {
+      colours,
       classes: this.#classes,
       paths: walk && [{ class: walk.class, states: walk.states }],
       selected: apart?.move ?? (picked.answer ? [picked.answer.state.key] : hinted),
-      legend: legend(this.#classes, true),
+      legend: legend(this.#classes, key),
       overlay: this.#card(),
       above: this.#views(),
       below: view === "map" || view === "target" ? map : nothing,
@@ -225,10 +239,11 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
       (this.playback.problem ? OUTDATED : waiting ? YOUR_TURN : narrate(frame, this.#classes));
     const listing =
       view === "hand" ? BY_HAND : (METHODS[options.method ?? "batch"] ?? METHODS.batch).listing;
+    const method = view === "hand" ? undefined : methodPicker(options, this.#changeOptions);
     return html`<section class="story" aria-label="Explanation" tabindex="-1">
-      ${story(told, listing, [frame?.step.kind === "survey" ? surveyTable(frame.step.survey) : nothing, this.#sidePanel()])}
+      ${story(told, listing, method, [frame?.step.kind === "survey" ? surveyTable(frame.step.survey) : nothing, this.#sidePanel()])}
       <details class="more">
-        <summary><span>More</span> <small>RPNI and other methods</small></summary>
+        <summary>More</summary>
         <div>
           ${furtherSettings(options, this.#changeOptions)}
           ${checkbox("Show the transition table", this.tableWanted, (wanted) => (this.tableWanted = wanted))}

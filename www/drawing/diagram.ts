@@ -5,10 +5,10 @@ import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../playground/part.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
 import { Dragging } from "./dragging.ts";
-import { type Figure, holder } from "./figure.ts";
+import { type Figure, type FigureState, holder } from "./figure.ts";
 import { within } from "./geometry.ts";
 import { glide, grow, type Motion } from "./motion.ts";
-import { shapes } from "./shapes.ts";
+import { type Colour, shapes } from "./shapes.ts";
 
 /** A small machine is enlarged no further than if it had this size. */
 const SMALLEST_VIEW = { width: 340, height: 220 };
@@ -29,6 +29,7 @@ export class Diagram extends Part {
   @property({ attribute: false }) paths: readonly Path[] = [];
   @property({ attribute: false }) classes: readonly string[] = [];
   @property({ attribute: false }) selected: readonly number[] = [];
+  @property({ attribute: false }) colours?: ReadonlyMap<number, Colour>;
   @property({ type: Boolean }) movable = false;
   /** Draws more on top of the figure. */
   @property({ attribute: false }) decorate?: (figure: Figure) => unknown;
@@ -84,9 +85,35 @@ export class Diagram extends Part {
     select(this.#canvas).call(this.#zoom).on("dblclick.zoom", null);
   }
 
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has("shown") || this.shown !== this.figure) return;
+    const acting = ["clash", "candidate"].map((role) => this.querySelector(`[data-key].${role}`));
+    this.#reveal(acting.find(Boolean));
+  }
+
+  /** Pans a zoomed drawing to a state that is out of sight. */
+  #reveal(shape: Element | null | undefined): void {
+    if (!shape || this.view === zoomIdentity) return;
+    const [inner, outer] = [shape, this.#canvas].map((one) => one.getBoundingClientRect()) as [
+      DOMRect,
+      DOMRect,
+    ];
+    const seen =
+      inner.left >= outer.left &&
+      inner.right <= outer.right &&
+      inner.top >= outer.top &&
+      inner.bottom <= outer.bottom;
+    const state = this.#stateOf(shape);
+    if (state && !seen) this.#zoom.translateTo(select(this.#canvas), state.x, state.y);
+  }
+
+  #stateOf(shape: Element): FigureState | undefined {
+    const key = shape.closest<SVGElement>("[data-key]")?.dataset.key;
+    return key === undefined || !this.figure ? undefined : holder(this.figure, Number(key));
+  }
+
   #stateAt({ target }: Event): PictureState | undefined {
-    const key = (target as Element).closest<SVGElement>("[data-key]")?.dataset.key;
-    return key === undefined || !this.figure ? undefined : holder(this.figure, Number(key))?.facts;
+    return this.#stateOf(target as Element)?.facts;
   }
 
   #press(event: PointerEvent): void {
@@ -114,7 +141,9 @@ export class Diagram extends Part {
     const step = ARROW_KEYS[event.key];
     if (step !== undefined) {
       const states = [...this.querySelectorAll<SVGElement>("[data-key]")];
-      states.at((states.indexOf(event.target as SVGElement) + step) % states.length)?.focus();
+      const next = states.at((states.indexOf(event.target as SVGElement) + step) % states.length);
+      this.#reveal(next);
+      next?.focus();
     } else if (event.key === "Enter" || event.key === "Escape") {
       this.emit("state-pick", event.key === "Enter" ? this.#stateAt(event) : undefined);
     } else {
@@ -134,7 +163,7 @@ export class Diagram extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { shown, classes, selected } = this;
+    const { shown, classes, selected, colours } = this;
     const frame = shown?.frame ?? { x: 0, y: 0, ...SMALLEST_VIEW };
     const width = Math.max(frame.width, SMALLEST_VIEW.width);
     const height = Math.max(frame.height, SMALLEST_VIEW.height);
@@ -152,7 +181,7 @@ export class Diagram extends Part {
         @pointerdown=${this.#press}
       >
         <g transform=${this.view.toString()}>
-          ${shown ? shapes(shown, { classes, selected, paths: moving ? [] : this.paths, interactive: true }) : nothing}
+          ${shown ? shapes(shown, { classes, selected, colours, paths: moving ? [] : this.paths, interactive: true }) : nothing}
           ${shown && this.decorate?.(shown)} ${this.#inHand()}
         </g>
       </svg>

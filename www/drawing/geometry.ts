@@ -12,7 +12,7 @@ export interface Box extends Point {
 }
 
 /** Every arrow has this many points, so that any one can morph into any other. */
-export const ARROW_POINTS = 24;
+const ARROW_POINTS = 24;
 
 export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
 

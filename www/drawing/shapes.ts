@@ -18,6 +18,7 @@ import { isSign, labelText, LINE_HEIGHT, printed } from "./lettering.ts";
 
 const HEAD_LENGTH = 9;
 const NAMED_TONES = 6;
+const LETTERS = { red: "R", blue: "B" };
 
 /** The CSS class that colours a class of words. */
 export function tone(name: string | undefined, classes: readonly string[] = []): string {
@@ -58,21 +59,32 @@ function outline(
   return svg`<rect class=${kind} x=${-w / 2} y=${-h / 2} width=${w} height=${h} rx=${radius ?? h / 2} />`;
 }
 
-function describe({ facts, name, note }: FigureState): string {
+/** A letter at the state's foot, since its outline has the colour of its class. */
+function badge({ width, height }: FigureState, colour: Colour): SVGTemplateResult {
+  return svg`<g class="badge ${colour}" transform="translate(${width / 2 - 4} ${height / 2 - 4})">
+    <circle r="8.5" /><text y="4">${LETTERS[colour]}</text>
+  </g>`;
+}
+
+function describe({ facts, name, note }: FigureState, colour: Colour | undefined): string {
   if (facts.hidden !== undefined) return `${name} more states`;
   const finals = facts.marks.map(
     (mark) => ({ "+": "accepting", "-": "rejecting" })[mark] ?? `final for ${mark}`,
   );
-  const title = `State ${name} ${note}`.trim();
-  return [title, ...(facts.initial ? ["initial"] : []), ...finals].join(", ");
+  const title = ["State", name, note, colour && `${LETTERS[colour]} (${colour})`]
+    .filter(Boolean)
+    .join(" ");
+  return [title, facts.initial && "initial", ...finals].filter(Boolean).join(", ");
 }
 
 function stateShape(
   state: FigureState,
-  { classes, selected, interactive }: ShapeOptions,
+  isFirst: boolean,
+  { classes, selected, colours, interactive }: ShapeOptions,
 ): SVGTemplateResult {
   const { facts, name, note, width, ghost } = state;
   const stub = facts.hidden !== undefined;
+  const colour = stub ? undefined : colours?.get(facts.key);
   const square = facts.marks.includes("-");
   const kinds = [
     stub ? "stub" : "state",
@@ -88,14 +100,15 @@ function stateShape(
   }));
   return svg`<g class=${kinds.join(" ")} transform="translate(${coordinates(state)})" opacity=${state.opacity}
       data-state=${stub || ghost ? nothing : facts.name} data-key=${ghost ? nothing : facts.key}
-      role=${usable ? "button" : nothing} tabindex=${usable ? (facts.initial ? 0 : -1) : nothing}
-      aria-label=${usable ? describe(state) : nothing}>
+      role=${usable ? "button" : nothing} tabindex=${usable ? (isFirst ? 0 : -1) : nothing}
+      aria-label=${usable ? describe(state, colour) : nothing}>
     ${facts.initial ? svg`<g class="arrow">${shaftAndHead(entry)}</g>` : nothing}
     ${square ? outline(state, "halo", SQUARE_INSET - 6, 8) : outline(state, "halo", -6)}
     ${square ? outline(state, "body", SQUARE_INSET, 2) : outline(state, "body", 0)}
     ${facts.marks.some((mark) => mark !== "-") ? outline(state, "ring", square ? 5 : 3.5) : nothing}
     <text class="name" y=${note ? 1.5 : 5}>${name}</text>
     ${note ? svg`<text class="note" y="14.5">${note}</text>` : nothing}
+    ${colour ? badge(state, colour) : nothing}
   </g>`;
 }
 
@@ -134,12 +147,16 @@ function runner(figure: Figure, path: Path, index: number, { classes }: ShapeOpt
   );
 }
 
+export type Colour = "red" | "blue";
+
 export interface ShapeOptions {
   /** All classes, which decides their colours. */
   classes?: readonly string[];
   paths?: readonly Path[];
   /** The keys of states that the visitor has picked. */
   selected?: readonly number[];
+  /** By key, for a learner that has red and blue states. */
+  colours?: ReadonlyMap<number, Colour>;
   /** Whether states are buttons and paths have runners. */
   interactive?: boolean;
 }
@@ -152,7 +169,7 @@ export function shapes(figure: Figure, options: ShapeOptions = {}): SVGTemplateR
     ${repeat(
       figure.states,
       ({ facts }) => facts.key,
-      (state) => stateShape(state, options),
+      (state, i) => stateShape(state, i === 0, options),
     )}
     ${interactive ? paths.map((path, i) => runner(figure, path, i, options)) : nothing}`;
 }

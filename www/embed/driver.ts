@@ -1,5 +1,6 @@
 // Joins an element to its playground: attributes and properties go in, events and answers come out.
 import { END, type Playback } from "../player/playback.ts";
+import { keepFocus, restFocusOn } from "../playground/focus.ts";
 import { loadKind } from "../playground/kinds.ts";
 import { Playground } from "../playground/playground.ts";
 import { plainText } from "../playground/prose.ts";
@@ -37,13 +38,16 @@ export class Driver {
     embedded = true,
   ) {
     const { playground } = this;
-    element.shadowRoot!.adoptedStyleSheets = sheets;
+    if (embedded && element.shadowRoot!.activeElement)
+      void playground.updateComplete.then(() => restFocusOn(playground.querySelector("div")!));
+    element.shadowRoot!.adoptedStyleSheets.push(...sheets);
     element.shadowRoot!.replaceChildren(Object.assign(playground, { embedded, site: defaultSite }));
     playground.addEventListener("playground-change", () =>
       element.dispatchEvent(new Event("change", { bubbles: true })),
     );
     playground.addEventListener("workbench-update", () => this.#tell());
     if (embedded) playground.addEventListener("workbench-update", () => dropLandmarks(playground));
+    keepFocus(playground);
     listenForKeys(element, playground);
     listenForFiles(element, playground);
     for (const name of embedded ? ["panels", "site"] : [])

@@ -3,14 +3,13 @@ import { SETTING_NAMES } from "../sharing/setting-names.ts";
 import type { AnyState, StatefoldPlayground as Api, StepFacts } from "./api.ts";
 import type { Driver } from "./driver.ts";
 import { ownText } from "./own-text.ts";
+import { roomFor } from "./room.ts";
 
-/** Until it has loaded, the element shows its text, and holds some room. */
-const WAITING = `:host { display: block } :host([hidden]) { display: none }
-  slot:not([name]) { display: block; min-height: 20em; white-space: pre-line; font-family: monospace }
-  @media print { slot:not([name]) { min-height: 0 } }`;
-
-const waiting = new CSSStyleSheet();
-waiting.replaceSync(WAITING);
+/** Until it has loaded, the element shows its text in the room that the figure will take. */
+const WAITING = `.room { white-space: pre-line; font-family: monospace }
+  @media screen {
+    .room { height: 100%; contain: size; contain-intrinsic-height: var(--height); overflow: clip }
+  }`;
 
 export class PlaygroundElement extends HTMLElement implements Omit<Api, "addEventListener"> {
   static readonly observedAttributes = [...SETTING_NAMES, "panels", "site"];
@@ -21,6 +20,7 @@ export class PlaygroundElement extends HTMLElement implements Omit<Api, "addEven
   #loading?: Promise<Driver>;
   /** What the host has set and the playground does not show yet. */
   #asked?: Partial<AnyState>;
+  readonly #room = new CSSStyleSheet();
   readonly #arrival = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#arrive(),
   );
@@ -28,8 +28,10 @@ export class PlaygroundElement extends HTMLElement implements Omit<Api, "addEven
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [waiting];
-    root.append(document.createElement("slot"));
+    root.adoptedStyleSheets = [this.#room];
+    // Tab stops here, which brings the figure into view, and does not skip it.
+    const room = Object.assign(document.createElement("div"), { className: "room", tabIndex: 0 });
+    root.appendChild(room).append(document.createElement("slot"));
     // What a script set before this one ran would hide the accessors.
     for (const name of ["state", "text", "options"] as const) {
       if (!Object.hasOwn(this, name)) continue;
@@ -40,6 +42,7 @@ export class PlaygroundElement extends HTMLElement implements Omit<Api, "addEven
   }
 
   connectedCallback(): void {
+    this.#holdRoom();
     // The site's own pages call `takeOver`, which may be after the element has come into view.
     if (!this.hasAttribute("full-page")) this.#arrival.observe(this);
   }
@@ -49,7 +52,12 @@ export class PlaygroundElement extends HTMLElement implements Omit<Api, "addEven
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (this.isConnected) this.#holdRoom();
     if (value !== before) this.#driver?.attributeChanged(name, value);
+  }
+
+  #holdRoom(): void {
+    this.#room.replaceSync(roomFor(this) + WAITING);
   }
 
   #arrive(): void {

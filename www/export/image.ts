@@ -9,6 +9,13 @@ const PNG_SCALE = 3;
 const LONGEST_SIDE = 4096;
 
 const STROKE = ["stroke-width", "stroke-dasharray"];
+const INHERITED = [
+  "font-family",
+  "font-size-adjust",
+  "text-anchor",
+  "stroke-linecap",
+  "stroke-linejoin",
+];
 const FONT = ["font-size", "font-style"];
 
 /** Any CSS colour as `#rrggbb` and an opacity, which every SVG reader knows. */
@@ -72,8 +79,7 @@ function standalone(drawn: SVGSVGElement): SVGSVGElement {
   const box = [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].map(Math.round);
   const image = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const style = getComputedStyle(drawn);
-  for (const name of ["font-family", "text-anchor", "stroke-linecap", "stroke-linejoin"])
-    image.setAttribute(name, style.getPropertyValue(name));
+  for (const name of INHERITED) image.setAttribute(name, style.getPropertyValue(name));
   image.setAttribute("viewBox", box.join(" "));
   image.setAttribute("width", String(box[2]));
   image.setAttribute("height", String(box[3]));
@@ -84,10 +90,10 @@ function standalone(drawn: SVGSVGElement): SVGSVGElement {
 
 /** What a diagram shows, at rest and in the light theme. */
 export function svgOf(diagram: Diagram): string {
-  const { figure, classes, paths } = diagram;
+  const { figure, classes, paths, colours } = diagram;
   const bench = document.createElement("div");
   bench.style.cssText = "position: fixed; visibility: hidden; color-scheme: light";
-  render(html`<svg class="figure">${shapes(figure!, { classes, paths })}</svg>`, bench);
+  render(html`<svg class="figure">${shapes(figure!, { classes, paths, colours })}</svg>`, bench);
   diagram.after(bench);
   try {
     return `${new XMLSerializer().serializeToString(standalone(bench.querySelector("svg")!))}\n`;

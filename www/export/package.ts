@@ -12,6 +12,7 @@ import {
 } from "../library/index.ts";
 import type { Run } from "../player/run-session.ts";
 import type { Narration } from "../player/stage.ts";
+import { described as describedLearner } from "../transducers/algorithm.ts";
 import * as transducers from "../transducers/narration.ts";
 import { writeSolution } from "./solution.ts";
 import { Transcript } from "./transcript.ts";
@@ -23,7 +24,7 @@ function told<Step>(
   narrate: (frame: Frame<Step>) => Narration,
   input: Sample | Pairs,
   format: SolutionFormat,
-  method?: string,
+  method: string,
 ): string {
   try {
     const transcript = new Transcript(run.sceneCount, narrate, method);
@@ -55,7 +56,8 @@ export function workedSolution(
 ): string {
   if (input instanceof Pairs) {
     const run = new TransducerRun(input, options as TransducerOptions);
-    return told(run, ({ step }) => transducers.narrate(step, undefined), input, format);
+    const method = describedLearner((options as TransducerOptions).method);
+    return told(run, ({ step }) => transducers.narrate(step, undefined), input, format, method);
   }
   const run = new AutomatonRun(input, options as Options);
   return told(

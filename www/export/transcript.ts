@@ -42,11 +42,11 @@ export class Transcript<Step> {
 
   add(frame: Frame<Step>): void {
     const { scene, beat } = frame.position;
-    const { title, sentence, departure, routine } = this.narrate(frame);
+    const { title, sentence, departure, written = sentence } = this.narrate(frame);
     const { paragraphs } = this.story;
     const earlier = beat > 0 ? paragraphs.pop()!.sentences : [];
     const isNew = departure && !this.#departures.has(departure);
-    const sentences = routine ? [] : [sentence];
+    const sentences = written === "" ? [] : [written];
     if (isNew) sentences.push(`Unlike the paper: ${departure}`);
     if (isNew) this.#departures.add(departure);
     paragraphs.push({

@@ -3,12 +3,12 @@ import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import "../editor/text-box.ts";
 import type { CurveOptions } from "../library/index.ts";
-import { checkbox, selectField } from "../playground/fields.ts";
+import { checkbox, radios, selectField } from "../playground/fields.ts";
 import { count, number } from "../playground/wording.ts";
 import { Job } from "./job.ts";
 import { LEARNERS, type PlottedLearner } from "./learners.ts";
 import { spread, wholeNumber, wholeNumbers } from "./numbers.ts";
-import { downloadButton, LabPart, picker, quick } from "./part.ts";
+import { downloadButton, LabPart, quick } from "./part.ts";
 import { PLOTTED, type Plotted } from "./plotted.ts";
 import type { CurvesReport } from "./session.ts";
 import type { LabState } from "./state.ts";
@@ -157,7 +157,7 @@ export class CurvesSection extends LabPart {
         <h3>
           <b>Figure.</b> Learning ${named ? html`<code>${target.trim()}</code>` : "your target"}
         </h3>
-        ${picker("What the curves show", plotted.id, choices, (plotted) => this.edit({ plotted }))}
+        ${radios("plotted", plotted.id, choices, (plotted) => this.edit({ plotted }), "What the curves show")}
       </figcaption>
       ${guard([plotting, report, plotted, width], draw)}
       <ul class="legend">

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type AutomataState, automataState } from "../automata/state.ts";
 import type { LabOptions, LabTable } from "../library/index.ts";
-import { checkbox } from "../playground/fields.ts";
+import { checkbox, radios } from "../playground/fields.ts";
 import { count } from "../playground/wording.ts";
 import { linkTo } from "../sharing/links.ts";
 import { type Problem, problemOf } from "../workers/problem.ts";
 import { Job } from "./job.ts";
 import { wholeNumber } from "./numbers.ts";
-import { downloadButton, LabPart, picker, quick } from "./part.ts";
+import { downloadButton, LabPart, quick } from "./part.ts";
 import type { CellPlace, TablesReport } from "./session.ts";
 import type { LabState } from "./state.ts";
 import { distinct, resultsTable, titleOf } from "./table.ts";
@@ -110,7 +110,7 @@ export class ExperimentsSection extends LabPart {
     return html`<figure class="tabular">
       <figcaption>
         <h3><b>${titleOf(table)}.</b> ${table.title}</h3>
-        ${wide ? picker(`What ${titleOf(table)} shows`, chosen, choices, choose) : nothing}
+        ${wide ? radios(table.name, chosen, choices, choose, `What ${titleOf(table)} shows`) : nothing}
       </figcaption>
       ${resultsTable(table, only, open)}
       <p class="key">${(only ? [only] : measures).map(meaning)}</p>

@@ -53,24 +53,3 @@ export function downloadButton(label: string, name: string, content?: string | B
   if (content === undefined) return nothing;
   return html`<button class="link" @click=${() => download(name, content)}>${label}</button>`;
 }
-
-/** A row of radio buttons. `group` is unique on the page. */
-export function picker(
-  group: string,
-  value: string,
-  choices: readonly [value: string, label: string][],
-  change: (value: string) => void,
-): TemplateResult {
-  const choice = ([own, label]: [string, string]): TemplateResult =>
-    html`<label
-      ><input
-        type="radio"
-        name=${group}
-        .checked=${own === value}
-        @change=${() => change(own)}
-      />${label}</label
-    >`;
-  return html`<div class="choices" role="radiogroup" aria-label=${group}>
-    ${choices.map(choice)}
-  </div>`;
-}

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
+import type { Colour } from "../drawing/shapes.ts";
 import "../drawing/table.ts";
 import { count } from "../playground/wording.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
@@ -16,6 +17,7 @@ export interface StageOptions {
   /** Lit instead of the step's own paths. */
   paths?: readonly Path[];
   selected?: readonly number[];
+  colours?: ReadonlyMap<number, Colour>;
   /** Stands at the foot of the drawing. */
   legend?: unknown;
   /** Draws more on top of the figure. */
@@ -64,6 +66,7 @@ export function stage(playback: Playback<unknown>, options: StageOptions = {}): 
         .paths=${options.paths ?? shown?.frame.paths ?? []}
         .classes=${options.classes ?? []}
         .selected=${options.selected ?? []}
+        .colours=${options.colours}
         .decorate=${options.decorate}
         ?movable=${options.drop !== undefined}
         @state-drop=${({ detail }: CustomEvent<[number, number]>) => options.drop?.(detail)}
@@ -85,8 +88,8 @@ export interface Narration {
   line?: string;
   /** How the step differs from the paper. */
   departure?: string;
-  /** Whether the sentence only accompanies the motion, so that a written solution omits it. */
-  routine?: boolean;
+  /** What a written solution has in place of the sentence: `""` if that only accompanies the motion. */
+  written?: unknown;
 }
 
 /** Takes the place of a step's words, which would be untrue of the input as it stands. */
@@ -101,10 +104,11 @@ export interface Listing {
   lines: { id: string; depth: number; text: string }[];
 }
 
-/** `aside` stands between the sentence and the algorithm. */
+/** `method` chooses the algorithm. `aside` stands between the sentence and the algorithm. */
 export function story(
   narration: Narration | undefined,
   listing: Listing,
+  method: unknown,
   aside?: unknown,
 ): TemplateResult {
   const line = ({ id, depth, text }: Listing["lines"][number]): TemplateResult =>
@@ -117,11 +121,14 @@ export function story(
       ${narration?.departure ? html`<p class="departure">Unlike the paper: ${narration.departure}</p>` : nothing}
     </div>
     ${aside}
-    <div class="listing">
-      <h2>${listing.title}</h2>
-      <ol>
-        ${listing.lines.map(line)}
-      </ol>
+    <div class="algorithm">
+      ${method ? html`<div class="method">${method}</div>` : nothing}
+      <div class="listing">
+        <h2>${listing.title}</h2>
+        <ol>
+          ${listing.lines.map(line)}
+        </ol>
+      </div>
     </div>`;
 }
 

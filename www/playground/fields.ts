@@ -1,5 +1,5 @@
 // Form fields that every kind of playground uses.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
 export function checkbox(
@@ -41,6 +41,8 @@ export function textField(
   </label>`;
 }
 
+const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** A choice among values, which are compared as JSON. */
 export function selectField<T>(
   label: string,
@@ -51,15 +53,39 @@ export function selectField<T>(
   const changed = ({ target }: Event): void =>
     change(choices[(target as HTMLSelectElement).selectedIndex]![0]);
   const option = ([choice, text]: [T, string]): TemplateResult =>
-    html`<option .selected=${live(JSON.stringify(choice) === JSON.stringify(value))}>
-      ${text}
-    </option>`;
+    html`<option .selected=${live(alike(choice, value))}>${text}</option>`;
   return html`<label class="field"
     ><span>${label}</span
     ><select @change=${changed}>
       ${choices.map(option)}
     </select></label
   >`;
+}
+
+/** The same as a row of buttons. A fieldset's legend names it, or else `label`. */
+export function radios<T>(
+  name: string,
+  value: T,
+  choices: readonly (readonly [T, string])[],
+  change: (value: T) => void,
+  label?: string,
+): TemplateResult {
+  const radio = ([choice, text]: readonly [T, string]): TemplateResult =>
+    html`<label
+      ><input
+        type="radio"
+        name=${name}
+        .checked=${live(alike(choice, value))}
+        @change=${() => change(choice)}
+      />${text}</label
+    >`;
+  return html`<div
+    class="choices"
+    role=${label ? "radiogroup" : nothing}
+    aria-label=${label ?? nothing}
+  >
+    ${choices.map(radio)}
+  </div>`;
 }
 
 /** A row of views, one of which is shown. */

@@ -12,7 +12,10 @@ export function menu(label: string, content: unknown, opened?: () => void): Temp
     opened?.();
   };
   const chosen = ({ target, currentTarget }: Event): void => {
-    if ((target as Element).closest(".entry")) (currentTarget as HTMLElement).hidePopover();
+    if (!(target as Element).closest(".entry")) return;
+    const panel = currentTarget as HTMLElement;
+    panel.hidePopover();
+    (panel.previousElementSibling as HTMLElement).focus();
   };
   return html`<button class="quiet opens" popovertarget=${id}>${label}</button>
     <div class="menu" id=${id} popover @beforetoggle=${toggled} @click=${chosen}>${content}</div>`;

@@ -13,7 +13,7 @@ export interface Placement {
   consistent: Point[];
 }
 
-export const rowHeight = (depth: number, rows: number): number => (100 * (depth + 0.5)) / rows;
+const rowHeight = (depth: number, rows: number): number => (100 * (depth + 0.5)) / rows;
 
 /** A row has its consistent nodes on the left, and each node near those that it comes from. */
 export function place({ nodes, rows: counts }: SearchSpace): Placement {

@@ -44,3 +44,12 @@ const OSTIA: Listing = {
 };
 
 export const listing = (method: TransducerMethod): Listing => (method === "ostia" ? OSTIA : SDT);
+
+export const METHOD_NAMES: Record<TransducerMethod, string> = {
+  sdt: "SDT learner",
+  ostia: "OSTIA",
+};
+
+/** The method, for a reader who cannot see the settings. */
+export const described = (method: TransducerMethod = "sdt"): string =>
+  `Method: ${METHOD_NAMES[method]} (${listing(method).title.toLowerCase()}).`;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { FileKind, TransducerFrame } from "../library/index.ts";
 import type { Kind } from "../playground/kinds.ts";
 import { choice, field, option } from "../sharing/settings.ts";
+import { described } from "./algorithm.ts";
 import { examples } from "./examples.ts";
 import type { PairsFacts } from "./exercise.ts";
 import "./factoriser.ts";
@@ -46,4 +47,5 @@ export const kind: Kind<TransducerState> = {
   input: "pairs",
   open,
   narrate: ({ step }: TransducerFrame, facts: PairsFacts) => narrate(step, facts),
+  method: ({ options }) => described(options.method),
 };

@@ -71,6 +71,8 @@ function onwarding(step: OnwardStep): Narration {
       sentence: html`The input ${math(step.input)} has ${count(step.tree.size, "output")} still to
       write, and a beginning that suits every pair through ${state} can move towards the start.`,
       line: "outputs",
+      written: html`The input ${math(step.input)} has ${count(step.tree.size, "output")} still to
+      write after ${state}.`,
     };
   }
   if (step.kind === "onwardDone") {
@@ -93,13 +95,17 @@ function onwarding(step: OnwardStep): Narration {
         title: html`Cut after ${cut}`,
         sentence: html`Every other output needs a beginning that can swap endings with ${cut}.`,
         line: "compare",
+        written: html`A cut is sought after ${cut}.`,
       };
     case "candidate":
-      return told(
-        "testvps",
-        html`This cut crosses every branch once (an antichain), and must now suit every pair through
-        ${state}.`,
-      );
+      return {
+        ...told(
+          "testvps",
+          html`This cut crosses every branch once (an antichain), and must now suit every pair
+          through ${state}.`,
+        ),
+        written: html`The cut ${cut} is tested.`,
+      };
     case "cutRefused": {
       const tested = step.reason.kind === "unstarted" || step.reason.kind === "denied";
       return told(tested ? "testvps" : "compare", refusal(step.reason), "No.");
@@ -120,6 +126,7 @@ function trial(step: TrialStep): Narration {
       title: html`${name(step.moving)} folds into ${name(step.staying)}`,
       sentence: "One input now leads to both, and a transducer has only one path for each input.",
       line: "fold",
+      written: html`${name(step.moving)} folds into ${name(step.staying)}.`,
     };
   }
   if (step.kind === "pushBack") {
@@ -153,13 +160,21 @@ function trial(step: TrialStep): Narration {
       }
     }
   })();
-  return { title: html`Merge ${moving} into ${staying}? <b>${answer}</b>`, sentence, line };
+  const written = answer ? undefined : "";
+  return {
+    title: html`Merge ${moving} into ${staying}? <b>${answer}</b>`,
+    sentence,
+    line,
+    written,
+  };
 }
 
 function question({ number, procedure, input, output, answer }: TransducerQuestion): Narration {
   const said = answer === undefined ? "" : answer ? "Yes." : "No.";
+  const title = html`Can ${math(input)} become ${math(output)}? <b>${said}</b>`;
   return {
-    title: html`Can ${math(input)} become ${math(output)}? <b>${said}</b>`,
+    title,
+    written: answer === undefined ? undefined : html`Question ${number}: ${title}`,
     sentence: `With question ${number}, the learner finds out ${PURPOSES[procedure]}.`,
     line: procedure,
   };

@@ -1,11 +1,20 @@
 // The controls that choose the target, the learner and its oracle.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { TransducerMethod } from "../library/index.ts";
+import { radios, selectField } from "../playground/fields.ts";
 import type { Example } from "../playground/state.ts";
+import { METHOD_NAMES } from "./algorithm.ts";
 import type { LearnerOptions, TransducerState } from "./state.ts";
 
 const OWN = "own";
 const NONE = "none";
+
+const ORACLES = [
+  ["target", "The target"],
+  ["person", "You"],
+  ["data", "Nobody"],
+] as const;
 
 const HINTS = {
   target: "",
@@ -13,33 +22,11 @@ const HINTS = {
   data: "Only the given pairs hold, so nothing is generalised.",
 };
 
-function choices<Value extends string>(
-  name: string,
-  labels: Record<Value, string>,
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const choice = (value: Value): TemplateResult =>
-    html`<label
-      ><input
-        type="radio"
-        name=${name}
-        .checked=${live(value === chosen)}
-        @change=${() => choose(value)}
-      />${labels[value]}</label
-    >`;
-  return html`<div class="choices">${(Object.keys(labels) as Value[]).map(choice)}</div>`;
-}
-
 type Change = (options: LearnerOptions) => void;
 
 export function methodPicker({ method }: Required<LearnerOptions>, change: Change): TemplateResult {
-  return html`<div class="method">
-    <fieldset>
-      <legend>Algorithm</legend>
-      ${choices("method", { sdt: "SDT learner", ostia: "OSTIA" }, method, (method) => change({ method }))}
-    </fieldset>
-  </div>`;
+  const choices = Object.entries(METHOD_NAMES) as [TransducerMethod, string][];
+  return selectField("Method", method, choices, (method) => change({ method }));
 }
 
 export function oraclePicker(
@@ -50,7 +37,7 @@ export function oraclePicker(
     return html`<p class="hint">OSTIA needs one output for each input, and asks no questions.</p>`;
   return html`<fieldset>
     <legend>Who answers <small>(the oracle)</small></legend>
-    ${choices("oracle", { target: "The target", person: "You", data: "Nobody" }, oracle, (oracle) => change({ oracle }))}
+    ${radios("oracle", oracle, ORACLES, (oracle) => change({ oracle }))}
     ${HINTS[oracle] ? html`<p class="hint">${HINTS[oracle]}</p>` : nothing}
   </fieldset>`;
 }

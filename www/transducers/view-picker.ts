@@ -1,13 +1,14 @@
-import { html, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { viewSwitch } from "../playground/fields.ts";
 import { Part } from "../playground/part.ts";
 import type { View } from "./state.ts";
 
-const TITLES: Record<View, string> = {
-  learner: "Learner",
-  factoriser: "Factoriser",
-  theorem: "Why ask questions?",
-};
+const VIEWS: [View, string][] = [
+  ["learner", "Learner"],
+  ["factoriser", "Factoriser"],
+  ["theorem", "Why ask questions?"],
+];
 
 /** Switches between the views. It stands outside them, so that it keeps the focus. */
 @customElement("sf-view-picker")
@@ -15,16 +16,6 @@ export class ViewPicker extends Part {
   @property() view: View = "learner";
 
   protected override render(): TemplateResult {
-    const button = ([view, title]: [string, string]): TemplateResult =>
-      html`<button
-        class="quiet"
-        aria-pressed=${view === this.view}
-        @click=${() => this.emit("state-change", { view })}
-      >
-        ${title}
-      </button>`;
-    return html`<div class="views" role="group" aria-label="Views">
-      ${Object.entries(TITLES).map(button)}
-    </div>`;
+    return viewSwitch(VIEWS, this.view, (view) => this.emit("state-change", { view }));
   }
 }
