@@ -62,3 +62,15 @@ test("a zoomed drawing follows the step", async () => {
     await expect.poll(inSight).toBe(true);
   }
 });
+
+test("a state takes on another's answer only once that has arrived", async () => {
+  const page = await open("index.html#step=1.1", { reducedMotion: "no-preference" });
+  await settled(page);
+  await figure(page).evaluate((svg) => {
+    window.accepting = [];
+    const note = () => window.accepting.push(svg.querySelector("[data-state=λ] .ring") !== null);
+    new MutationObserver(note).observe(svg, { attributeFilter: ["data-moving"] });
+  });
+  await button(page, "Step forward").click();
+  await expect.poll(() => page.evaluate("accepting")).toEqual([false, true]);
+});

@@ -106,3 +106,15 @@ export async function accessibilityViolations(page) {
   const { violations } = await page.evaluate("axe.run()");
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
+
+/** The text of some elements on one line, for `expect.poll`. */
+export const textOf = (page, selector) => async () =>
+  (await page.locator(selector).allInnerTexts()).join(" ").replace(/\s+/g, " ");
+
+export const shows = (page, selector, text) => expect.poll(textOf(page, selector)).toContain(text);
+
+/** What axe objects to, and whether the page is wider than the screen. */
+export async function faults(page) {
+  const tooWide = await page.evaluate("document.documentElement.scrollWidth > innerWidth");
+  return [...(await accessibilityViolations(page)), ...(tooWide ? ["too wide"] : [])];
+}

@@ -1,8 +1,7 @@
 // Whole jobs with nothing but key presses. Every control is reached with Tab.
 import { expect, test } from "vitest";
-import { button, draws, opened, sampleBox, says, settled, useSite } from "./harness.js";
+import { button, draws, opened, sampleBox, says, settled, shows, useSite } from "./harness.js";
 import { notice } from "./host.js";
-import { textOf } from "./theory-page.js";
 
 const open = useSite();
 
@@ -36,8 +35,6 @@ async function pick(within, name) {
   await reach(state, "ArrowDown");
   await state.page().keyboard.press("Enter");
 }
-
-const shows = (page, selector, text) => expect.poll(textOf(page, selector)).toContain(text);
 
 const keepsFocus = (page, selector) =>
   expect.poll(() => page.locator(`${selector}:focus-within`).count()).toBe(1);

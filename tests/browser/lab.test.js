@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { Experiments, init, LearningCurves, readTarget } from "statefold";
 import { beforeAll, expect, test } from "vitest";
-import { button, settled, useSite } from "./harness.js";
+import { accessibilityViolations, button, settled, useSite } from "./harness.js";
 
 const open = useSite();
 beforeAll(() => init());
@@ -148,9 +147,7 @@ test.each([
     await button(page, "Forget these files").waitFor();
     await finish(files(page), "Learn and test");
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate("axe.run()");
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await accessibilityViolations(page)).toEqual([]);
   },
   90_000,
 );

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { button, useSite } from "./harness.js";
-import { faults } from "./theory-page.js";
+import { button, faults, useSite } from "./harness.js";
 
 const openPage = useSite();
 const open = (lesson, options) => openPage(`learn/${lesson}.html`, options);

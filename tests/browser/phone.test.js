@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { button, sampleBox, says, settled, useSite } from "./harness.js";
-import { faults } from "./theory-page.js";
+import { button, faults, sampleBox, says, settled, useSite } from "./harness.js";
 
 const open = useSite();
 

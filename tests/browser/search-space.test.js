@@ -1,13 +1,13 @@
 import { init, learnAutomaton, readSample } from "statefold";
 import { beforeAll, expect, test } from "vitest";
-import { button, stateNames, useSite } from "./harness.js";
-import { faults, inputBox, textOf } from "./theory-page.js";
+import { button, faults, shows, stateNames, textOf, useSite } from "./harness.js";
+import { inputBox } from "./theory-page.js";
 
 const open = useSite();
 beforeAll(() => init());
 
 const AT_CAP = "+ aa\n+ aab\n+ baa\n+ bb\n- a\n- bab";
-const says = (page, text) => expect.poll(textOf(page, "sf-search-space")).toContain(text);
+const says = (page, text) => shows(page, "sf-search-space", text);
 
 async function explored(text, options) {
   const page = await open("theory.html", options);

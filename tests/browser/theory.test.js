@@ -1,14 +1,12 @@
 import { init, readRegex } from "statefold";
 import { beforeAll, expect, test } from "vitest";
-import { button, drop, settled, stateNames, useSite } from "./harness.js";
-import { chooseExample, faults, inputBox, textOf } from "./theory-page.js";
+import { button, draws, drop, faults, settled, shows, useSite } from "./harness.js";
+import { chooseExample, inputBox } from "./theory-page.js";
 
 const open = useSite();
 beforeAll(() => init());
 
-const says = (page, selector, text) => expect.poll(textOf(page, selector)).toContain(text);
-const finds = (page, name, text) => says(page, `[data-test=${name}]`, text);
-const draws = (page, names) => expect.poll(() => stateNames(page)).toEqual(names);
+const finds = (page, name, text) => shows(page, `[data-test=${name}]`, text);
 const pick = (page, name) => page.locator(`[data-state="${name}"]`).click();
 
 async function opened(options) {
@@ -29,7 +27,7 @@ test("each no has its witness, and operations can be undone and outlast a reload
   await button(page, "Complete").click();
   await finds(page, "complete", "Yes.");
   await page.getByRole("textbox", { name: "Try a word" }).fill("aba");
-  await says(page, ".verdict", "ejected: it ends in 1.");
+  await shows(page, ".verdict", "ejected: it ends in 1.");
   await page.reload();
   await finds(page, "complete", "Yes.");
   await button(page, "Undo").click();
@@ -42,7 +40,7 @@ test("each no has its witness, and operations can be undone and outlast a reload
 test("an expression is read in either syntax, and written back", async () => {
   const page = await opened();
   await inputBox(page).fill("a + b");
-  await says(page, ".problem", "looks like a union");
+  await shows(page, ".problem", "looks like a union");
   await page.getByLabel("as in textbooks").check();
   await draws(page, ["0", "1"]);
   await page.getByLabel("A state for each symbol").check();
@@ -82,14 +80,14 @@ test("picked states merge in both ways and by groups", async () => {
   await pick(page, "b");
   await button(page, "Merge each group").click();
   await draws(page, ["b", "λ"]);
-  await says(page, ".record", "Quotient");
+  await shows(page, ".record", "Quotient");
 });
 
 test("a test language shows A(L) beside U(L)", async () => {
   const page = await opened();
   await chooseExample(page, "no aaa");
-  await says(page, ".caption", "A(L) 3 states U(L) 4 states");
-  await says(page, ".source", "no aaa");
+  await shows(page, ".caption", "A(L) 3 states U(L) 4 states");
+  await shows(page, ".source", "no aaa");
 });
 
 test("a machine is compared with a sample and with an expression", async () => {
@@ -105,45 +103,52 @@ test("a machine is compared with a sample and with an expression", async () => {
   await page.getByLabel("Ask the other way round").check();
   await finds(page, "extends", "The word a is rejected only by the other.");
   await other.fill("(b");
-  await says(page, ".problem", "never closed");
+  await shows(page, ".problem", "never closed");
 });
 
 test("a dropped file is shown as it is, and work past a cap is refused", async () => {
   const page = await opened();
   await button(page, "U(L)").click();
   await drop(page, "pairs.jff", readRegex("(ab)*").write("jflap"));
-  await says(page, ".story .headline", "2 states");
+  await shows(page, ".story .headline", "2 states");
   await finds(page, "complete", "No.");
   await inputBox(page).fill("a*");
   await page.getByLabel("A state for each symbol").check();
   await inputBox(page).fill("[ab]*a[ab]{20}");
   await button(page, "Determinise").click();
-  await says(page, ".stage .problem", "limit of 200,000");
+  await shows(page, ".stage .problem", "limit of 200,000");
 });
 
-test("endless work can be cancelled, and gives way to a new input", async () => {
+/** The page, once its worker is stuck on a text. */
+async function workingForEver() {
   const page = await opened();
-  const startEndlessWork = async () => {
-    for (const worker of page.workers()) {
-      await worker.evaluate(() => {
-        const { encode } = TextEncoder.prototype;
-        TextEncoder.prototype.encode = function (text) {
-          while (text.includes("endless"));
-          return encode.call(this, text);
-        };
-      });
-    }
-    await inputBox(page).fill("endless");
-    await button(page, "Cancel").waitFor();
-  };
-  await startEndlessWork();
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      // Each text passes through this on its way into wasm.
+      const { charCodeAt } = String.prototype;
+      String.prototype.charCodeAt = function (at) {
+        while (String(this) === "endless");
+        return charCodeAt.call(this, at);
+      };
+    });
+  }
+  await inputBox(page).fill("endless");
+  await button(page, "Cancel").waitFor();
+  return page;
+}
+
+test("long work can be cancelled", async () => {
+  const page = await workingForEver();
+  await button(page, "Cancel").click();
+  await shows(page, ".problem", "The work was cancelled");
   await inputBox(page).fill("x -a-> y");
   await draws(page, ["x", "y"]);
-  await startEndlessWork();
-  await button(page, "Cancel").click();
-  await says(page, ".problem", "The work was cancelled");
-  await inputBox(page).fill("u -a-> v");
-  await draws(page, ["u", "v"]);
+});
+
+test("long work gives way to a new input", async () => {
+  const page = await workingForEver();
+  await inputBox(page).fill("x -a-> y");
+  await draws(page, ["x", "y"]);
 });
 
 test.each([

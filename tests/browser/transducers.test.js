@@ -1,8 +1,18 @@
-import axe from "axe-core";
 import { init, randomTransducer, readTransducer, transducerGallery } from "statefold";
 import { beforeAll, expect, test } from "vitest";
 import { pageWith, useHost } from "./host.js";
-import { button, drop, narration, overlaps, settled, stateNames, useSite } from "./harness.js";
+import {
+  button,
+  drop,
+  faults,
+  narration,
+  overlaps,
+  says,
+  settled,
+  shows,
+  stateNames,
+  useSite,
+} from "./harness.js";
 
 const open = useSite();
 const library = useHost("dist");
@@ -10,11 +20,6 @@ const host = useHost();
 beforeAll(() => init());
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
-const says = (page, text) => expect.poll(() => narration(page)).toContain(text);
-const shows = (page, selector, text) =>
-  expect
-    .poll(async () => (await page.locator(selector).allInnerTexts()).join(" ").replace(/\s+/g, " "))
-    .toContain(text);
 const judges = (page, text) => shows(page, ".outcome", text);
 const labels = async (page) => (await page.locator(".symbols").allTextContents()).sort();
 const litLine = (page) => page.locator(".listing [aria-current]").innerText();
@@ -297,7 +302,6 @@ test.each([
   "every view fits, and axe finds nothing, in the %s theme at %i px",
   async (colorScheme, width) => {
     const page = await opened({ colorScheme, viewport: { width, height: 850 } });
-    await page.evaluate(axe.source);
     await box(page, "Translate a word").fill("good");
     await choose(page, "You");
     for (const [view, text] of [
@@ -307,9 +311,7 @@ test.each([
     ]) {
       await button(page, view).click();
       await says(page, text);
-      const { violations } = await page.evaluate("axe.run()");
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+      expect(await faults(page)).toEqual([]);
     }
   },
 );

@@ -1,9 +1,9 @@
 // The steps of an incremental learner that are not merges, in words.
 import { html, type TemplateResult } from "lit";
+import { count, math, number } from "../base/wording.ts";
 import type { AutomatonStep } from "../library/index.ts";
+import { answer, example, rule } from "../phrases/automata.ts";
 import type { Narration } from "../player/stage.ts";
-import { count, math, number } from "../playground/wording.ts";
-import { answer, example, rule } from "./phrases.ts";
 
 type Step<Kind> = Extract<AutomatonStep, { kind: Kind }>;
 

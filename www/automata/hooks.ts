@@ -1,5 +1,4 @@
 // What embedding, links and exports need to know about automata.
-import { optionsInForce } from "../explore/hand.ts";
 import type { AutomatonFrame, Bias } from "../library/index.ts";
 import type { Kind } from "../playground/kinds.ts";
 import {
@@ -10,8 +9,9 @@ import {
   oneOf,
   option,
   type Setting,
-} from "../sharing/settings.ts";
+} from "../playground/settings.ts";
 import { described, METHODS } from "./algorithm.ts";
+import { optionsInForce } from "./explore/hand.ts";
 import { narrate } from "./narration.ts";
 import type { SampleFacts } from "./session.ts";
 import type { AutomataState, View } from "./state.ts";

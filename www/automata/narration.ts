@@ -1,11 +1,11 @@
 // Each step of an automaton's run, in one plain sentence.
 import { html, type TemplateResult } from "lit";
+import { count, INVITATION, list, math } from "../base/wording.ts";
 import type { AutomatonFrame, AutomatonStep, Picture } from "../library/index.ts";
+import { adjective, example, rule } from "../phrases/automata.ts";
 import type { Narration } from "../player/stage.ts";
-import { count, INVITATION, list, math } from "../playground/wording.ts";
 import type { NamedState, Procedure, Veto, Witness } from "../wasm/statefold.js";
 import { arrival } from "./arrivals.ts";
-import { adjective, example, rule } from "./phrases.ts";
 import { surveyed } from "./surveys.ts";
 
 type TrialStep = Extract<AutomatonStep, { kind: "trial" }>;

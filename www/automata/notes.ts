@@ -1,13 +1,13 @@
-// The small texts around the drawing: how the sample was read, the legend, answers to probes.
+// The small texts around the drawing: how the sample was read, and answers to probes.
 import { html, nothing, type TemplateResult } from "lit";
+import { count, list, math, number } from "../base/wording.ts";
 import { isSign } from "../drawing/lettering.ts";
 import { tone } from "../drawing/shapes.ts";
 import type { AutomatonFrame } from "../library/index.ts";
-import { count, list, math, number } from "../playground/wording.ts";
+import { adjective, answer } from "../phrases/automata.ts";
 import type { PictureState, StateContents, Walk } from "../wasm/statefold.js";
 import type { Attempt } from "../workers/problem.ts";
 import { narrate } from "./narration.ts";
-import { adjective, answer } from "./phrases.ts";
 import type { SampleFacts } from "./session.ts";
 
 const mathList = (texts: string[]): TemplateResult[] =>
@@ -22,26 +22,6 @@ export function readingNote(facts: SampleFacts | undefined): TemplateResult {
   return html`<p class="hint reading">
     ${count(size, "example")}, read as ${reading === "words" ? "words between spaces" : "letters"}:
     ${mathList(symbols.map((symbol) => symbol.slice(0, 20)))}${rest}
-  </p>`;
-}
-
-/** Past this many classes the colours repeat, so only the names in the states tell them apart. */
-const MOST_KEYED_CLASSES = 6;
-
-export const LABELS_KEY = html`<span class="labels">+ − ± examples that pass through</span>`;
-
-export const COLOURS_KEY = html`<span><b class="badge red">R</b>red: stays</span>
-  <span><b class="badge blue">B</b>blue: waits its turn</span>`;
-
-/** `more` follows the classes. */
-export function legend(classes: readonly string[], more?: unknown): TemplateResult {
-  const keyed = classes.length > MOST_KEYED_CLASSES ? classes.filter(isSign) : classes;
-  const entry = (name: string | undefined, text: string): TemplateResult =>
-    html`<span><i class=${tone(name, classes)}></i>${text}</span>`;
-  const meaning = (name: string): string =>
-    isSign(name) ? (name === "+" ? "accepts" : "rejects") : name;
-  return html`<p class="legend">
-    ${keyed.map((name) => entry(name, meaning(name)))}${entry(undefined, "doesn’t know")} ${more}
   </p>`;
 }
 

@@ -1,9 +1,9 @@
 // What the visitor asks of the machine on the screen: a word to try, an example or state to point at.
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { latestOnly } from "../base/latest.ts";
 import type { AutomatonFrame, AutomatonStep, Position } from "../library/index.ts";
 import { FrameProbe } from "../player/frame-probe.ts";
 import { END, type Playback } from "../player/playback.ts";
-import { latestOnly } from "../playground/latest.ts";
 import type { PictureState, StateContents, Walk } from "../wasm/statefold.js";
 import type { Session } from "../workers/core.ts";
 import type { Attempt } from "../workers/problem.ts";

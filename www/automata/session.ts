@@ -1,5 +1,4 @@
 // The worker's side of the automata playground.
-import { core } from "../library/init.ts";
 import {
   AutomatonRun,
   type AutomatonStep,
@@ -8,6 +7,7 @@ import {
   readSample,
   type Sample,
 } from "../library/index.ts";
+import { core } from "../library/init.ts";
 import { RunSession } from "../player/run-session.ts";
 import type { GalleryEntry, LineVerdict, StateContents, Walk } from "../wasm/statefold.js";
 import { type Attempt, attempt } from "../workers/problem.ts";

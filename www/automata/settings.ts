@@ -1,11 +1,11 @@
 // The controls that choose how to learn.
 import { html, nothing, type TemplateResult } from "lit";
+import { checkbox, radios, selectField } from "../base/fields.ts";
 import { printed } from "../drawing/lettering.ts";
 import type { Bias, Method, Options } from "../library/index.ts";
-import { checkbox, radios, selectField } from "../playground/fields.ts";
+import { adjective } from "../phrases/automata.ts";
 import type { ExampleOrder, PathConstraint } from "../wasm/statefold.js";
 import { biasOf, favoured, METHODS, withUsualPruning } from "./algorithm.ts";
-import { adjective } from "./phrases.ts";
 
 type Change = (changes: Options) => void;
 

@@ -1,7 +1,7 @@
 // What EDSM and the searches weighed before they moved, as a sentence and a table.
 import { html, nothing, type TemplateResult } from "lit";
+import { count, math, number } from "../base/wording.ts";
 import type { Narration } from "../player/stage.ts";
-import { count, math, number } from "../playground/wording.ts";
 import type { CodeLength, ScoredPair, Survey } from "../wasm/statefold.js";
 
 const PAIRS_LISTED = 8;

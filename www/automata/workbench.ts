@@ -1,18 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { COLOURS_KEY, LABELS_KEY, legend } from "../drawing/legend.ts";
 import { isSign } from "../drawing/lettering.ts";
 import { tone } from "../drawing/shapes.ts";
 import "../editor/text-box.ts";
-import "../explore/compare.ts";
-import { Explorer } from "../explore/explorer.ts";
-import { handOf, handPanel, optionsInForce, YOUR_TURN } from "../explore/hand.ts";
-import "../explore/target.ts";
+import "./explore/compare.ts";
+import { Explorer } from "./explore/explorer.ts";
+import { handOf, handPanel, optionsInForce, YOUR_TURN } from "./explore/hand.ts";
+import "./explore/target.ts";
 
-import type { NewExample } from "../explore/word-map.ts";
+import type { NewExample } from "./explore/word-map.ts";
 import type { AutomatonFrame, AutomatonStep, Options } from "../library/index.ts";
 import { Playback } from "../player/playback.ts";
 import { OUTDATED, stage, story, table } from "../player/stage.ts";
-import { checkbox, textField, viewSwitch } from "../playground/fields.ts";
+import { checkbox, textField, viewSwitch } from "../base/fields.ts";
 import { Workbench } from "../playground/workbench.ts";
 import "../search-space/search-space.ts";
 import type { PictureState } from "../wasm/statefold.js";
@@ -20,15 +21,7 @@ import { Session } from "../workers/core.ts";
 import { BY_HAND, METHODS } from "./algorithm.ts";
 import { redAndBlue } from "./colours.ts";
 import { dwell, narrate, witnesses } from "./narration.ts";
-import {
-  apartCard,
-  COLOURS_KEY,
-  LABELS_KEY,
-  legend,
-  readingNote,
-  stateCard,
-  verdict,
-} from "./notes.ts";
+import { apartCard, readingNote, stateCard, verdict } from "./notes.ts";
 import { Probes } from "./probes.ts";
 import type { SampleFacts } from "./session.ts";
 import { biasPicker, furtherSettings, methodPicker } from "./settings.ts";

@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from "d3-zoom";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Part } from "../playground/part.ts";
+import { Part } from "../base/part.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
 import { Dragging } from "./dragging.ts";
 import { type Figure, type FigureState, holder } from "./figure.ts";

@@ -12,6 +12,9 @@ import { between, boxBetween, mix, type Point } from "./geometry.ts";
 /** The figure at a time from 0 to 1. */
 export type Motion = (time: number) => Figure;
 
+/** By this share of its way, a sliding state covers the one that takes it in. */
+const ARRIVED = 0.9;
+
 const ease = (t: number): number => (t < 0.5 ? 4 * t ** 3 : 1 - (2 - 2 * t) ** 3 / 2);
 
 function stateBetween(from: FigureState, to: FigureState, t: number): FigureState {
@@ -69,6 +72,13 @@ export function glide(before: Figure, after: Figure): Motion {
     arrows.push([arrow, { ...arrow, points, label, opacity: 0, ghost: true }]);
   }
 
+  // A state takes on another's answer when that arrives, and not before.
+  const receiving = new Set(leaving.map(({ heir }) => heir));
+  const waiting = (from: FigureState, to: FigureState): FigureState =>
+    receiving.has(to)
+      ? { ...to, note: from.note, facts: { ...to.facts, marks: from.facts.marks } }
+      : to;
+
   return (time) => {
     const t = ease(time);
     // A state that is taken in stays solid until it has nearly arrived.
@@ -82,7 +92,10 @@ export function glide(before: Figure, after: Figure): Motion {
     }));
     return {
       frame: boxBetween(before.frame, after.frame, t),
-      states: [...states.map(([from, to]) => stateBetween(from, to, t)), ...ghosts],
+      states: [
+        ...states.map(([from, to]) => stateBetween(from, t < ARRIVED ? waiting(from, to) : to, t)),
+        ...ghosts,
+      ],
       arrows: arrows.map(([from, to]) => arrowAt(from, to, t)),
     };
   };

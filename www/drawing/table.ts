@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { latestOnly } from "../playground/latest.ts";
-import { Part } from "../playground/part.ts";
-import { number } from "../playground/wording.ts";
+import { latestOnly } from "../base/latest.ts";
+import { Part } from "../base/part.ts";
+import { number } from "../base/wording.ts";
 import type { Table, TableRow } from "../wasm/statefold.js";
 import { printed } from "./lettering.ts";
 

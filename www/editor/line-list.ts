@@ -2,7 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { Part } from "../playground/part.ts";
+import { Part } from "../base/part.ts";
 import { Lines } from "./lines.ts";
 
 const ROW_PIXELS = 24;

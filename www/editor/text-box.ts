@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { Part } from "../playground/part.ts";
+import { Part } from "../base/part.ts";
 import type { Problem } from "../workers/problem.ts";
 import "./line-list.ts";
 import { isLarge } from "./lines.ts";

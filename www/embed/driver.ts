@@ -1,21 +1,21 @@
 // Joins an element to its playground: attributes and properties go in, events and answers come out.
+import { keepFocus, restFocusOn } from "../base/focus.ts";
+import { ownText } from "../base/own-text.ts";
+import { plainText } from "../base/prose.ts";
+import { ask, errorOf } from "../player/asking.ts";
+import type { Answer, InquiryArguments, InquiryName } from "../player/inquiries.ts";
 import { END, type Playback } from "../player/playback.ts";
-import { keepFocus, restFocusOn } from "../playground/focus.ts";
+import { checkedState, isPosition } from "../playground/checking.ts";
 import { loadKind } from "../playground/kinds.ts";
-import { Playground } from "../playground/playground.ts";
-import { plainText } from "../playground/prose.ts";
-import { sheets } from "../playground/styles.ts";
-import { checkedState, isPosition } from "../sharing/checking.ts";
+import type { SettingName } from "../playground/setting-names.ts";
+import { FLAG, positionOf, stateFrom, withSetting } from "../playground/settings.ts";
 import { linkTo } from "../sharing/links.ts";
-import type { SettingName } from "../sharing/setting-names.ts";
-import { FLAG, positionOf, stateFrom, withSetting } from "../sharing/settings.ts";
+import { panelsFrom } from "../shell/panels.ts";
+import { Playground } from "../shell/playground.ts";
+import { sheets } from "../shell/styles.ts";
 import { type Problem, problemOf } from "../workers/problem.ts";
 import type { AnyState, StepFacts, StepReference } from "./api.ts";
-import { ask, errorOf } from "./asking.ts";
 import { listenForFiles, listenForKeys } from "./gestures.ts";
-import type { Answer, InquiryArguments, InquiryName } from "./inquiries.ts";
-import { ownText } from "./own-text.ts";
-import { panelsFrom } from "./panels.ts";
 
 /** A figure's panels are no landmarks of its host page, which may have several figures. */
 function dropLandmarks(playground: Playground): void {

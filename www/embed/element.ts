@@ -1,8 +1,8 @@
 // The loader: <statefold-playground> itself. All that it shows is fetched when it comes into view.
-import { SETTING_NAMES } from "../sharing/setting-names.ts";
+import { ownText } from "../base/own-text.ts";
+import { SETTING_NAMES } from "../playground/setting-names.ts";
 import type { AnyState, StatefoldPlayground as Api, StepFacts } from "./api.ts";
 import type { Driver } from "./driver.ts";
-import { ownText } from "./own-text.ts";
 import { roomFor } from "./room.ts";
 
 /** Until it has loaded, the element shows its text in the room that the figure will take. */

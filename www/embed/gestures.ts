@@ -1,6 +1,6 @@
 // Keys and dropped files. A playground hears only those that are aimed at it.
 import { handleKey } from "../player/keys.ts";
-import type { Playground } from "../playground/playground.ts";
+import type { Playground } from "../shell/playground.ts";
 
 export function passKey(event: KeyboardEvent, { workbench, panels }: Playground): void {
   if (workbench?.playback && panels.includes("player")) handleKey(event, workbench.playback);

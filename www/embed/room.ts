@@ -1,6 +1,6 @@
 // How high a figure is. The loader holds that room, so that the host's text stays put as it loads.
-import { inPixels } from "../playground/rems.ts";
-import { type Panel, panelsFrom } from "./panels.ts";
+import { inPixels } from "../base/rems.ts";
+import { type Panel, panelsFrom } from "../shell/panels.ts";
 
 /** In rem, with the panels side by side. */
 function usualHeight(shown: (panel: Panel) => boolean): number {

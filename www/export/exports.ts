@@ -1,11 +1,11 @@
 // Makes the file for each entry of the Export menu. It is loaded when the first one is chosen.
 import type { Diagram } from "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
-import { ask } from "../embed/asking.ts";
 import type { MachineFormat, Picture, SampleFormat } from "../library/index.ts";
+import { ask } from "../player/asking.ts";
 import type { Playback } from "../player/playback.ts";
 import { files } from "../playground/files.ts";
-import type { Playground } from "../playground/playground.ts";
+import type { Playground } from "../shell/playground.ts";
 import { pngOf, svgOf } from "./image.ts";
 import type { SolutionFormat } from "./package.ts";
 import { Transcript } from "./transcript.ts";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../playground/files.ts";
-import { menu } from "../playground/menu.ts";
-import type { Playground } from "../playground/playground.ts";
+import { download } from "../base/files.ts";
+import { menu } from "../base/menu.ts";
+import type { Playground } from "../shell/playground.ts";
 import { problemOf } from "../workers/problem.ts";
 
 type Subject = "figure" | "machine" | "input" | "solution";

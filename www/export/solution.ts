@@ -1,4 +1,5 @@
 // A worked solution: the input, the run's story and the learned machine, in Markdown or LaTeX.
+import type { Span } from "../base/prose.ts";
 import {
   Automaton,
   escapeLatex,
@@ -6,7 +7,6 @@ import {
   type Picture,
   type Transducer,
 } from "../library/index.ts";
-import type { Span } from "../playground/prose.ts";
 import type { SolutionFormat } from "./package.ts";
 import type { Paragraph, Story } from "./transcript.ts";
 

@@ -1,7 +1,7 @@
 // A run in words, gathered step by step from the page's own narration.
+import { type Span, spansOf } from "../base/prose.ts";
 import type { Frame, Picture, Position } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
-import { type Span, spansOf } from "../playground/prose.ts";
 
 /** Nobody reads more, and a large run has millions. */
 const MOST_STEPS = 500;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { checkbox, radios, selectField } from "../base/fields.ts";
+import { count, number } from "../base/wording.ts";
 import "../editor/text-box.ts";
 import type { CurveOptions } from "../library/index.ts";
-import { checkbox, radios, selectField } from "../playground/fields.ts";
-import { count, number } from "../playground/wording.ts";
 import { Job } from "./job.ts";
 import { LEARNERS, type PlottedLearner } from "./learners.ts";
 import { spread, wholeNumber, wholeNumbers } from "./numbers.ts";

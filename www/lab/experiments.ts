@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type AutomataState, automataState } from "../automata/state.ts";
+import { checkbox, radios } from "../base/fields.ts";
+import { count } from "../base/wording.ts";
 import type { LabOptions, LabTable } from "../library/index.ts";
-import { checkbox, radios } from "../playground/fields.ts";
-import { count } from "../playground/wording.ts";
 import { linkTo } from "../sharing/links.ts";
 import { type Problem, problemOf } from "../workers/problem.ts";
 import { Job } from "./job.ts";

@@ -1,5 +1,5 @@
 // The lab's page: three sections, each an element.
-import { keepFocus } from "../playground/focus.ts";
+import { keepFocus } from "../base/focus.ts";
 import "./curves.ts";
 import "./experiments.ts";
 import "./testing.ts";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { textField } from "../playground/fields.ts";
-import { download } from "../playground/files.ts";
-import { Part } from "../playground/part.ts";
+import { textField } from "../base/fields.ts";
+import { download } from "../base/files.ts";
+import { Part } from "../base/part.ts";
 import { Session } from "../workers/core.ts";
 import type { Problem } from "../workers/problem.ts";
 import { type LabState, restored, save } from "./state.ts";

@@ -1,7 +1,7 @@
 // Draws learning curves. This file alone imports the plotting library, and is loaded on demand.
 import { axisX, dot, gridY, line, type Markish, plot, ruleX } from "@observablehq/plot";
+import { number } from "../base/wording.ts";
 import type { CurvePoint } from "../library/index.ts";
-import { number } from "../playground/wording.ts";
 import type { PlottedLearner } from "./learners.ts";
 import type { Plotted } from "./plotted.ts";
 

@@ -1,7 +1,7 @@
 // How a machine did on a test file.
 import { html, nothing, type TemplateResult } from "lit";
+import { count, number } from "../base/wording.ts";
 import type { TestScore } from "../library/index.ts";
-import { count, number } from "../playground/wording.ts";
 import type { TestReport } from "./session.ts";
 
 const SIGNS = new Map([

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { METHODS } from "../automata/algorithm.ts";
+import { selectField } from "../base/fields.ts";
+import { textOfFile } from "../base/files.ts";
 import type { Method } from "../library/index.ts";
-import { selectField } from "../playground/fields.ts";
-import { textOfFile } from "../playground/files.ts";
 import { problemOf } from "../workers/problem.ts";
 import { Job } from "./job.ts";
 import { downloadButton, LabPart, quick } from "./part.ts";

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { number } from "../playground/wording.ts";
+import { number } from "../base/wording.ts";
 import { END, type Playback, SPEEDS, START } from "./playback.ts";
 import type { Outline } from "./run-session.ts";
 

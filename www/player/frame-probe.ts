@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { latestOnly } from "../base/latest.ts";
 import type { Frame, Position } from "../library/index.ts";
-import { latestOnly } from "../playground/latest.ts";
 import type { Playback } from "./playback.ts";
 
 /** A question about the frame on the screen. Its answer lasts as long as that frame. */

@@ -1,13 +1,13 @@
 // The page's side of the player: learning, the position in the run, and playing.
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { latestOnly } from "../base/latest.ts";
 import type { Figure } from "../drawing/figure.ts";
 import type { TableSource } from "../drawing/table.ts";
-import type { Inquiry } from "../embed/inquiries.ts";
 import type { Frame, Position, Table } from "../library/index.ts";
-import { latestOnly } from "../playground/latest.ts";
 import type { PictureState } from "../wasm/statefold.js";
 import { figureOf } from "../workers/layouts.ts";
 import { type Attempt, type Problem, problemOf } from "../workers/problem.ts";
+import type { Inquiry } from "./inquiries.ts";
 import type { Outline, Progress } from "./run-session.ts";
 
 const LAST_BEAT = 2 ** 32 - 1;

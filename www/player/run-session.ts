@@ -1,7 +1,7 @@
 // The worker's side of the player.
-import { inquire, type Inquiry, type Machine } from "../embed/inquiries.ts";
 import type { Frame, MarkGroup, Position, Table } from "../library/index.ts";
 import type { Attempt } from "../workers/problem.ts";
+import { inquire, type Inquiry, type Machine } from "./inquiries.ts";
 
 /** What the player needs of a run, of automata or of transducers. */
 export interface Run<Step> {

@@ -1,11 +1,11 @@
 // The parts that every watched run has: the drawing with its player, the story, the table.
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import { count } from "../base/wording.ts";
 import "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
 import type { Colour } from "../drawing/shapes.ts";
 import "../drawing/table.ts";
-import { count } from "../playground/wording.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
 import { controls } from "./controls.ts";
 import type { Playback } from "./playback.ts";

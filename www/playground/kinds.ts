@@ -2,8 +2,8 @@
 import type { TemplateResult } from "lit";
 import type { FileKind, Frame } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
-import type { Setting } from "../sharing/settings.ts";
-import type { SettingName } from "../sharing/setting-names.ts";
+import type { SettingName } from "./setting-names.ts";
+import type { Setting } from "./settings.ts";
 import type { Example, PlaygroundState } from "./state.ts";
 
 export interface Kind<State extends PlaygroundState = PlaygroundState> {

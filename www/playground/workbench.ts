@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import { Part } from "../base/part.ts";
 import type { Playback } from "../player/playback.ts";
-import { Part } from "./part.ts";
 import type { PlaygroundState } from "./state.ts";
 
 /** The panels of one kind of playground. It shows `state`, and asks the playground to change it. */

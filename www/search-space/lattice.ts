@@ -1,9 +1,9 @@
 // A lattice as SVG. Places are percentages, so it fills any box while its marks keep their size.
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import { count, number } from "../base/wording.ts";
 import type { Point } from "../drawing/geometry.ts";
 import { tone } from "../drawing/shapes.ts";
 import type { LatticeNode } from "../library/index.ts";
-import { count, number } from "../playground/wording.ts";
 import { nearest, neighbour, type Placement } from "./placement.ts";
 import type { Space } from "./session.ts";
 

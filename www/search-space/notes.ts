@@ -1,9 +1,9 @@
 // The texts around the lattice.
 import { html, nothing, type TemplateResult } from "lit";
-import { adjective } from "../automata/phrases.ts";
+import { count, list, math, number } from "../base/wording.ts";
 import type { LatticeNode, Objection } from "../library/index.ts";
-import { count, list, math, number } from "../playground/wording.ts";
-import { reason } from "../theory/findings.ts";
+import { adjective } from "../phrases/automata.ts";
+import { reason } from "../phrases/witnesses.ts";
 import { biasStyle, glyph, groups, type Sort } from "./lattice.ts";
 import type { Space } from "./session.ts";
 

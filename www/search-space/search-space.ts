@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { latestOnly } from "../base/latest.ts";
+import { Part } from "../base/part.ts";
 import "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
 import type { Objection } from "../library/index.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { Part } from "../playground/part.ts";
 import { Session } from "../workers/core.ts";
 import { figureOf } from "../workers/layouts.ts";
 import { problemOf } from "../workers/problem.ts";

@@ -1,11 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { checkbox } from "../base/fields.ts";
+import { latestOnly } from "../base/latest.ts";
+import { Part } from "../base/part.ts";
 import { isLarge } from "../editor/lines.ts";
 import type { AnyState } from "../embed/api.ts";
-import { checkbox } from "../playground/fields.ts";
 import type { Kind } from "../playground/kinds.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { Part } from "../playground/part.ts";
 import { problemOf } from "../workers/problem.ts";
 import { copied } from "./clipboard.ts";
 import { linkTo, TooLarge } from "./links.ts";

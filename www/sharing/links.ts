@@ -1,8 +1,8 @@
 // A link holds a whole state in its fragment, which no server sees: JSON, deflated, in base64url.
+import { checkedState } from "../playground/checking.ts";
+import { SETTING_NAMES } from "../playground/setting-names.ts";
+import { stateFrom } from "../playground/settings.ts";
 import type { PlaygroundState } from "../playground/state.ts";
-import { checkedState } from "./checking.ts";
-import { SETTING_NAMES } from "./setting-names.ts";
-import { stateFrom } from "./settings.ts";
 import { pageOf, SITE } from "./site.ts";
 
 /** Mail programs and course platforms cut longer links. */

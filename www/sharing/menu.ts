@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import { menu } from "../base/menu.ts";
 import type { AnyState } from "../embed/api.ts";
 import { saveState } from "../playground/files.ts";
-import { menu } from "../playground/menu.ts";
-import type { Playground } from "../playground/playground.ts";
+import type { Playground } from "../shell/playground.ts";
 import { problemOf } from "../workers/problem.ts";
 import { copied } from "./clipboard.ts";
 import { linkTo, TooLarge } from "./links.ts";

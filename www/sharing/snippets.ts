@@ -1,9 +1,9 @@
 // The HTML that puts a state in someone's own page.
+import { dedented } from "../base/own-text.ts";
 import type { AnyState } from "../embed/api.ts";
-import { dedented } from "../embed/own-text.ts";
 import type { Kind } from "../playground/kinds.ts";
+import { settingsOf } from "../playground/settings.ts";
 import { fragmentOf } from "./links.ts";
-import { settingsOf } from "./settings.ts";
 
 /** How a figure looks: the values of its `panels` and `autoplay`. */
 export interface Look {

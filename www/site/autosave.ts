@@ -2,8 +2,8 @@
 // from the latest. The write is synchronous, except that a large text goes to IndexedDB.
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { isLarge } from "../editor/lines.ts";
+import { checkedState } from "../playground/checking.ts";
 import type { PlaygroundState } from "../playground/state.ts";
-import { checkedState } from "../sharing/checking.ts";
 
 /** A large text is replaced by its key in IndexedDB. */
 type Saved = PlaygroundState & { textKey?: string };

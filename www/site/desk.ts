@@ -1,14 +1,14 @@
 // Decides what a full page shows, and where its changes are kept. What comes by a link, or belongs
 // to another kind's page, is a visit: it is kept apart, so that the visitor's own work stays.
+import { latestOnly } from "../base/latest.ts";
 import { Driver } from "../embed/driver.ts";
 import { PlaygroundElement } from "../embed/element.ts";
 import { passKey } from "../embed/gestures.ts";
 import { loadKind } from "../playground/kinds.ts";
-import { latestOnly } from "../playground/latest.ts";
-import type { Playground } from "../playground/playground.ts";
 import type { PlaygroundState } from "../playground/state.ts";
 import { describesState, parametersOf, stateOfLink } from "../sharing/links.ts";
 import { pageOf } from "../sharing/site.ts";
+import type { Playground } from "../shell/playground.ts";
 import { problemOf } from "../workers/problem.ts";
 import { ownPlace, type Place, restore, save, visitPlace } from "./autosave.ts";
 

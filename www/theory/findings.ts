@@ -1,13 +1,12 @@
 // The answers of the tests and of "Try a word", in words.
 import { html, nothing, type TemplateResult } from "lit";
-import { answer } from "../automata/phrases.ts";
+import { math } from "../base/wording.ts";
 import { tone } from "../drawing/shapes.ts";
 import type { WordTrace } from "../library/index.ts";
-import { list, math } from "../playground/wording.ts";
+import { answer } from "../phrases/automata.ts";
+import { reason } from "../phrases/witnesses.ts";
 import type { Attempt } from "../workers/problem.ts";
-import type { Finding, TestName, Witness } from "./tests.ts";
-
-const LONGEST_WORD = 60;
+import type { Finding, TestName } from "./tests.ts";
 
 const TESTS: Record<TestName, [title: string, yes: string]> = {
   deterministic: ["Deterministic", "No state has two arrows for one symbol."],
@@ -21,40 +20,6 @@ const TESTS: Record<TestName, [title: string, yes: string]> = {
   covers: ["Covers it", "Merging the other’s states gives it."],
   consistentlyCovers: ["Consistently covers it", "Merging gives it, and no word gets two answers."],
 };
-
-const answers = (names: string[]): string =>
-  names.length === 0 ? "unknown" : list(names.map(answer));
-
-const wordOf = (text: string): TemplateResult =>
-  math(text.length > LONGEST_WORD ? `${text.slice(0, LONGEST_WORD)}…` : text || "λ");
-
-export function reason(witness: Witness): TemplateResult {
-  switch (witness.kind) {
-    case "fork":
-      return html`State ${math(witness.from)} has arrows for ${math(witness.symbol)} to both
-      ${math(witness.to[0])} and ${math(witness.to[1])}.`;
-    case "inconsistent":
-      return html`The word ${wordOf(witness.word)} is ${answers(witness.classes)} at once.`;
-    case "unknown":
-      return html`The word ${wordOf(witness.word)} gets no answer.`;
-    case "missing":
-      return html`The word ${wordOf(witness.word)} is ${answers(witness.classes)} only by the other.`;
-    case "differs":
-      return html`The word ${wordOf(witness.word)} is ${answers(witness.left)} by this one, and
-      ${answers(witness.right)} by the other.`;
-    case "unusedTransition":
-      return html`Nothing in the other uses the arrow ${math(witness.symbol)} from
-      ${math(witness.from)} to ${math(witness.to)}.`;
-    case "unusedState":
-      return witness.class === undefined
-        ? html`Nothing in the other reaches state ${math(witness.state)}.`
-        : html`Nothing in the other is ${answer(witness.class)} in state ${math(witness.state)}.`;
-    case "unmatched":
-      return html`No one state can stand for the other’s state ${math(witness.state)}.`;
-    case "noChoice":
-      return html`Each part can be accounted for, but not all of them at once.`;
-  }
-}
 
 /** `light` hears of the test whose witness is to be shown, or of none. */
 export function findingList(

@@ -1,7 +1,7 @@
 // Keeps the worker's report, and its drawings, in step with the state.
 import type { ReactiveControllerHost } from "lit";
+import { latestOnly } from "../base/latest.ts";
 import type { TableSource } from "../drawing/table.ts";
-import { latestOnly } from "../playground/latest.ts";
 import { ownCore, Session } from "../workers/core.ts";
 import { figureOf } from "../workers/layouts.ts";
 import { type Problem, problemOf } from "../workers/problem.ts";

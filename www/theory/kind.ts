@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Kind } from "../playground/kinds.ts";
-import { choice, field } from "../sharing/settings.ts";
+import { choice, field } from "../playground/settings.ts";
 import { examples } from "./examples.ts";
 import { OPENING, type TheoryState, type View } from "./state.ts";
 import "./workbench.ts";

@@ -1,6 +1,6 @@
 // The texts beside the drawings.
 import { html, nothing, type TemplateResult } from "lit";
-import { answer } from "../automata/phrases.ts";
+import { answer } from "../phrases/automata.ts";
 import type { Expression, Report } from "./session.ts";
 
 export function sourceNote(report: Report | undefined, unmerged = false): string {

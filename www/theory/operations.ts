@@ -1,7 +1,7 @@
 // The controls that change the machine, and the record of what they did.
 import { html, nothing, type TemplateResult } from "lit";
+import { count, list, math } from "../base/wording.ts";
 import { printed } from "../drawing/lettering.ts";
-import { count, list, math } from "../playground/wording.ts";
 import { type Operation, PLAIN } from "./state.ts";
 
 type Apply = (operation: Operation) => void;

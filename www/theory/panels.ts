@@ -1,9 +1,9 @@
 // The drawings of the theory playground, one or two at a time.
 import { html, nothing, type TemplateResult } from "lit";
-import { legend } from "../automata/notes.ts";
+import { count } from "../base/wording.ts";
 import "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
-import { count } from "../playground/wording.ts";
+import { legend } from "../drawing/legend.ts";
 import type { PictureState } from "../wasm/statefold.js";
 import type { Panel, Report } from "./session.ts";
 

@@ -12,8 +12,16 @@ import {
   testLanguages,
 } from "./machines.ts";
 import { applied, type TheoryState, type View } from "./state.ts";
-import { DARK, type Finding, type Light, properties, relations } from "./tests.ts";
-import { type TestName, witnessLight, wordLight } from "./tests.ts";
+import {
+  DARK,
+  type Finding,
+  type Light,
+  properties,
+  relations,
+  type TestName,
+  witnessLight,
+  wordLight,
+} from "./tests.ts";
 
 /** One drawing. */
 export interface Panel extends Light {

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { checkbox, textField, viewSwitch } from "../base/fields.ts";
+import { count } from "../base/wording.ts";
 import "../drawing/table.ts";
 import "../editor/text-box.ts";
-import { checkbox, textField, viewSwitch } from "../playground/fields.ts";
-import { count } from "../playground/wording.ts";
 import { Workbench } from "../playground/workbench.ts";
 import "../search-space/search-space.ts";
 import type { PictureState } from "../wasm/statefold.js";

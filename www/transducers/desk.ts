@@ -1,7 +1,7 @@
 // The band under the machine: the output tree, the question of the moment, the verdict.
 import { html, nothing, type TemplateResult } from "lit";
+import { count, math } from "../base/wording.ts";
 import type { TransducerMethod, TransducerQuestion, TransducerStep } from "../library/index.ts";
-import { count, math } from "../playground/wording.ts";
 import { type DrawnCut, outputTree } from "./output-tree.ts";
 import type { Answer } from "./state.ts";
 import { pairText } from "./wording.ts";

@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { latestOnly } from "../base/latest.ts";
+import { count, math, number } from "../base/wording.ts";
 import "../editor/text-box.ts";
 import type { Factorisation } from "../library/index.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { count, math, number } from "../playground/wording.ts";
-import type { Problem } from "../workers/problem.ts";
+import { orProblem, type Problem } from "../workers/problem.ts";
 import { type DrawnCut, outputTree } from "./output-tree.ts";
-import { orProblem, TransducerView } from "./view.ts";
+import { TransducerView } from "./view.ts";
 import { setText, subscript } from "./wording.ts";
 
 const TREE_HEIGHT = 380;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { FileKind, TransducerFrame } from "../library/index.ts";
 import type { Kind } from "../playground/kinds.ts";
-import { choice, field, option } from "../sharing/settings.ts";
+import { choice, field, option } from "../playground/settings.ts";
 import { described } from "./algorithm.ts";
 import { examples } from "./examples.ts";
 import type { PairsFacts } from "./exercise.ts";

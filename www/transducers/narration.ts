@@ -1,5 +1,6 @@
 // Each step of a transducer's run, in one plain sentence.
 import { html, type TemplateResult } from "lit";
+import { count, INVITATION, math } from "../base/wording.ts";
 import type {
   Denial,
   Departure,
@@ -9,7 +10,6 @@ import type {
   TransducerStep,
 } from "../library/index.ts";
 import type { Narration } from "../player/stage.ts";
-import { count, INVITATION, math } from "../playground/wording.ts";
 import type { PairsFacts } from "./exercise.ts";
 import { pairText, setText } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 // The small texts among the inputs: how the pairs were read, and a word's translations.
 import { html, nothing, type TemplateResult } from "lit";
+import { count, math, number } from "../base/wording.ts";
 import type { Purpose, Translation } from "../library/index.ts";
-import { count, math, number } from "../playground/wording.ts";
 import type { Attempt } from "../workers/problem.ts";
 import type { PairsFacts } from "./exercise.ts";
 

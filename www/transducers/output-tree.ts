@@ -1,10 +1,10 @@
 // A set of strings as a tree with antichains across it, as in the paper's Examples 1 and 2.
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import { count } from "../base/wording.ts";
 import { coordinates, type Point } from "../drawing/geometry.ts";
 import { textWidth } from "../drawing/lettering.ts";
 import type { OutputNode, OutputTree, TreeCut } from "../library/index.ts";
-import { count } from "../playground/wording.ts";
 import { setText } from "./wording.ts";
 
 const TEXT_SIZE = 15;

@@ -1,8 +1,8 @@
 // The controls that choose the target, the learner and its oracle.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { radios, selectField } from "../base/fields.ts";
 import type { TransducerMethod } from "../library/index.ts";
-import { radios, selectField } from "../playground/fields.ts";
 import type { Example } from "../playground/state.ts";
 import { METHOD_NAMES } from "./algorithm.ts";
 import type { LearnerOptions, TransducerState } from "./state.ts";

@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { latestOnly } from "../base/latest.ts";
+import { count, math } from "../base/wording.ts";
 import "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { count, math } from "../playground/wording.ts";
 import { figureOf } from "../workers/layouts.ts";
-import { type Attempt, type Problem } from "../workers/problem.ts";
+import { type Attempt, orProblem, type Problem } from "../workers/problem.ts";
 import type { Round } from "./session.ts";
-import { orProblem, TransducerView } from "./view.ts";
+import { TransducerView } from "./view.ts";
 import { chainName, pairText } from "./wording.ts";
 
 /** Later members no longer fit the page. The argument has no last round. */

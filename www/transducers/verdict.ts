@@ -1,6 +1,6 @@
 // Whether the result equals the target, and one click that helps if it does not.
 import { html, nothing, type TemplateResult } from "lit";
-import { count, math, number } from "../playground/wording.ts";
+import { count, math, number } from "../base/wording.ts";
 import type { Remedy, Verdict } from "./exercise.ts";
 import type { Answer, LearnerOptions } from "./state.ts";
 import { pairText } from "./wording.ts";

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { viewSwitch } from "../playground/fields.ts";
-import { Part } from "../playground/part.ts";
+import { viewSwitch } from "../base/fields.ts";
+import { Part } from "../base/part.ts";
 import type { View } from "./state.ts";
 
 const VIEWS: [View, string][] = [

@@ -1,6 +1,5 @@
 import { Workbench } from "../playground/workbench.ts";
 import { Session } from "../workers/core.ts";
-import { type Attempt, problemOf } from "../workers/problem.ts";
 import type { TransducerState } from "./state.ts";
 
 /** One view of the transducer playground. It has a session for as long as it is in the page. */
@@ -20,7 +19,3 @@ export abstract class TransducerView extends Workbench<TransducerState> {
     super.disconnectedCallback();
   }
 }
-
-/** Makes a lost worker a problem like any other. */
-export const orProblem = <T>(work: Promise<Attempt<T>>): Promise<Attempt<T>> =>
-  work.catch((error: unknown) => ({ problem: problemOf(error) }));

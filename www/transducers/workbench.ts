@@ -1,16 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { checkbox, textField } from "../base/fields.ts";
+import { latestOnly } from "../base/latest.ts";
 import { tone } from "../drawing/shapes.ts";
 import "../editor/text-box.ts";
 import type { TransducerStep, Translation } from "../library/index.ts";
 import { FrameProbe } from "../player/frame-probe.ts";
 import { END, Playback } from "../player/playback.ts";
 import { OUTDATED, stage, story, table } from "../player/stage.ts";
-import { checkbox, textField } from "../playground/fields.ts";
-import { latestOnly } from "../playground/latest.ts";
 import type { Example } from "../playground/state.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
-import type { Attempt } from "../workers/problem.ts";
+import { type Attempt, orProblem } from "../workers/problem.ts";
 import { listing } from "./algorithm.ts";
 import { desk } from "./desk.ts";
 import { targets } from "./examples.ts";
@@ -28,7 +28,7 @@ import {
   without,
 } from "./state.ts";
 import { type Remedies, verdictNote } from "./verdict.ts";
-import { orProblem, TransducerView } from "./view.ts";
+import { TransducerView } from "./view.ts";
 
 const LEARNED_FROM = ["text", "target", "options", "answers"] as const;
 

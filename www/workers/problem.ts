@@ -22,3 +22,7 @@ export function attempt<T>(work: () => T): Attempt<T> {
     return { problem: problemOf(error) };
   }
 }
+
+/** Makes a lost worker a problem like any other. */
+export const orProblem = <T>(work: Promise<Attempt<T>>): Promise<Attempt<T>> =>
+  work.catch((error: unknown) => ({ problem: problemOf(error) }));

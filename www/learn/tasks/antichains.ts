@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { math } from "../../playground/wording.ts";
+import { math } from "../../base/wording.ts";
 import { examiner, figure, right, setTask, wrong } from "./task.ts";
 
 const GIVEN = (JSON.parse(figure.getAttribute("settings")!) as { set: string }).set.split(", ");

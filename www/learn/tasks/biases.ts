@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { list, math } from "../../playground/wording.ts";
+import { list, math } from "../../base/wording.ts";
 import { verb } from "./automata.ts";
 import { figures, form, right, setTask, wrong } from "./task.ts";
 

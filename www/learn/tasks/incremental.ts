@@ -1,6 +1,6 @@
+import { count, list } from "../../base/wording.ts";
 import type { AnyState } from "../../embed/api.ts";
 import type { AutomatonStep } from "../../library/index.ts";
-import { count, list } from "../../playground/wording.ts";
 import { examiner, figureState, right, setTask, wrong } from "./task.ts";
 
 type Arrival = Extract<AutomatonStep, { kind: "example" }>;

@@ -1,7 +1,7 @@
 import { html } from "lit";
+import { math } from "../../base/wording.ts";
 import type { StepFacts } from "../../embed/api.ts";
 import type { AutomatonStep } from "../../library/index.ts";
-import { math } from "../../playground/wording.ts";
 import { examiner, figure, form, right, setTask, wrong } from "./task.ts";
 
 const QUESTION = Number(figure.getAttribute("step"));

@@ -1,4 +1,4 @@
-import { count } from "../../playground/wording.ts";
+import { count } from "../../base/wording.ts";
 import { figure, right, setTask, wrong } from "./task.ts";
 
 setTask(async () => {

@@ -1,4 +1,4 @@
-import { count } from "../../playground/wording.ts";
+import { count } from "../../base/wording.ts";
 import { exampleCount } from "./automata.ts";
 import { figure, figureState, right, setTask, wrong } from "./task.ts";
 

@@ -1,6 +1,6 @@
 import { html } from "lit";
+import { count, math } from "../../base/wording.ts";
 import type { TransducerStep } from "../../library/index.ts";
-import { count, math } from "../../playground/wording.ts";
 import { examiner, figure, figureState, right, setTask, wrong } from "./task.ts";
 
 interface Answer {

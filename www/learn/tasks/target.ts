@@ -1,6 +1,6 @@
 import { html } from "lit";
+import { count, math } from "../../base/wording.ts";
 import type { Disagreement } from "../../library/index.ts";
-import { count, math } from "../../playground/wording.ts";
 import { exampleCount, verb } from "./automata.ts";
 import { figure, figureState, right, setTask, wrong } from "./task.ts";
 import "./teacher.ts";

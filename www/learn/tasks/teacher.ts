@@ -1,7 +1,7 @@
 // A figure with a target, and under it a button that adds the shortest counterexample.
 import { html, render } from "lit";
+import { math } from "../../base/wording.ts";
 import type { Disagreement } from "../../library/index.ts";
-import { math } from "../../playground/wording.ts";
 
 const pupil = document.querySelector<HTMLElementTagNameMap["statefold-playground"]>("#pupil")!;
 const remark = document.querySelector<HTMLElement>(".teacher [role=status]")!;

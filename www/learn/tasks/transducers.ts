@@ -1,6 +1,6 @@
 import { html } from "lit";
+import { math } from "../../base/wording.ts";
 import type { TransducerDifference } from "../../library/index.ts";
-import { math } from "../../playground/wording.ts";
 import { figure, right, setTask, wrong } from "./task.ts";
 
 const TARGET = `0 -a/{a}-> 1

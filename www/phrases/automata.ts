@@ -1,8 +1,8 @@
 // Classes, examples and constraints, as parts of sentences.
 import { html, type TemplateResult } from "lit";
+import { math } from "../base/wording.ts";
 import { isSign, printed } from "../drawing/lettering.ts";
 import { tone } from "../drawing/shapes.ts";
-import { math } from "../playground/wording.ts";
 import type { PathConstraint } from "../wasm/statefold.js";
 
 /** A class as an adjective: "positive", or a name in quotes. */

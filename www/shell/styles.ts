@@ -1,5 +1,5 @@
 // The style sheets, from every folder's CSS, for all the playgrounds on a page.
-import { inPixels } from "./rems.ts";
+import { inPixels } from "../base/rems.ts";
 
 const sources = import.meta.glob<string>(["../*/*.css", "!../site/*"], {
   query: "?inline",

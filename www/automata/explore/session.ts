@@ -1,5 +1,4 @@
 // The worker's side of exploring: the teacher, the word map, and merges by hand.
-import { AutomataSession } from "../automata/session.ts";
 import {
   type Automaton,
   type AutomatonFrame,
@@ -10,10 +9,11 @@ import {
   characteristicSample,
   completeSample,
   sparseSample,
-} from "../library/index.ts";
-import { core } from "../library/init.ts";
-import type { Assessment, DisputedWord, Judgement, MappedWord } from "../wasm/statefold.js";
-import { type Attempt, attempt } from "../workers/problem.ts";
+} from "../../library/index.ts";
+import { core } from "../../library/init.ts";
+import type { Assessment, DisputedWord, Judgement, MappedWord } from "../../wasm/statefold.js";
+import { type Attempt, attempt } from "../../workers/problem.ts";
+import { AutomataSession } from "../session.ts";
 
 export interface JudgedWord extends MappedWord {
   target?: Judgement;

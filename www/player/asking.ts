@@ -1,6 +1,6 @@
-import type { Playback } from "../player/playback.ts";
 import type { Problem } from "../workers/problem.ts";
 import type { Answer, InquiryArguments, InquiryName } from "./inquiries.ts";
+import type { Playback } from "./playback.ts";
 
 export const errorOf = ({ message, lines }: Problem): Error =>
   Object.assign(new Error(message), { lines });

@@ -1,7 +1,7 @@
 // A state from outside may be damaged or hostile. Its kind's own fields are not listed here: the
 // core checks their values, and the playground catches a view that cannot show them.
-import { loadKind } from "../playground/kinds.ts";
-import { type PlaygroundState, STATE_VERSION } from "../playground/state.ts";
+import { loadKind } from "./kinds.ts";
+import { type PlaygroundState, STATE_VERSION } from "./state.ts";
 
 const DEEPEST = 16;
 

@@ -1,12 +1,12 @@
 // What the visitor does beyond watching: pairs of states, hints, and new examples.
 import { html, type ReactiveController, type ReactiveControllerHost } from "lit";
-import { narrate } from "../automata/narration.ts";
-import type { SampleFacts } from "../automata/session.ts";
-import type { AutomataState, Hand } from "../automata/state.ts";
-import type { AutomatonFrame, AutomatonStep, Move } from "../library/index.ts";
-import { END, type Playback } from "../player/playback.ts";
-import { math } from "../playground/wording.ts";
-import type { Session } from "../workers/core.ts";
+import { math } from "../../base/wording.ts";
+import type { AutomatonFrame, AutomatonStep, Move } from "../../library/index.ts";
+import { END, type Playback } from "../../player/playback.ts";
+import type { Session } from "../../workers/core.ts";
+import { narrate } from "../narration.ts";
+import type { SampleFacts } from "../session.ts";
+import type { AutomataState, Hand } from "../state.ts";
 import { handOf } from "./hand.ts";
 import type { NewExample } from "./word-map.ts";
 

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { answer } from "../automata/phrases.ts";
-import { biasChoices } from "../automata/settings.ts";
-import { tone } from "../drawing/shapes.ts";
-import type { Options } from "../library/index.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { Part } from "../playground/part.ts";
-import type { DisputedWord } from "../wasm/statefold.js";
-import type { Session } from "../workers/core.ts";
-import { type Attempt, problemOf } from "../workers/problem.ts";
+import { latestOnly } from "../../base/latest.ts";
+import { Part } from "../../base/part.ts";
+import { tone } from "../../drawing/shapes.ts";
+import type { Options } from "../../library/index.ts";
+import { answer } from "../../phrases/automata.ts";
+import type { DisputedWord } from "../../wasm/statefold.js";
+import type { Session } from "../../workers/core.ts";
+import { type Attempt, problemOf } from "../../workers/problem.ts";
+import { biasChoices } from "../settings.ts";
 import "./rival.ts";
 import type { Rival } from "./rival.ts";
 

@@ -1,9 +1,9 @@
 // Merging by hand: the visitor's moves, and the panel beside them.
 import { html, nothing, type TemplateResult } from "lit";
-import { withUsualPruning } from "../automata/algorithm.ts";
-import type { AutomataState, Hand } from "../automata/state.ts";
-import type { Options } from "../library/index.ts";
-import type { Narration } from "../player/stage.ts";
+import type { Options } from "../../library/index.ts";
+import type { Narration } from "../../player/stage.ts";
+import { withUsualPruning } from "../algorithm.ts";
+import type { AutomataState, Hand } from "../state.ts";
 
 /** Moves name states by their numbers in one prefix tree, so they hold for one text only. */
 function fingerprint(text: string): number {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { menu } from "../base/menu.ts";
+import { Part } from "../base/part.ts";
+import type { Kind } from "../playground/kinds.ts";
+import type { Example } from "../playground/state.ts";
 import { problemOf } from "../workers/problem.ts";
-import type { Kind } from "./kinds.ts";
-import { menu } from "./menu.ts";
-import { Part } from "./part.ts";
-import type { Example } from "./state.ts";
 
 /** Fires `example-pick` with an `Example`. */
 @customElement("sf-examples")

@@ -1,15 +1,15 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { adjective, answer, example } from "../automata/phrases.ts";
-import type { SampleFacts } from "../automata/session.ts";
-import { checkbox } from "../playground/fields.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { Part } from "../playground/part.ts";
-import { math } from "../playground/wording.ts";
-import type { Assessment, GalleryEntry } from "../wasm/statefold.js";
-import type { Session } from "../workers/core.ts";
-import { type Attempt, problemOf } from "../workers/problem.ts";
+import { checkbox } from "../../base/fields.ts";
+import { latestOnly } from "../../base/latest.ts";
+import { Part } from "../../base/part.ts";
+import { math } from "../../base/wording.ts";
+import { adjective, answer, example } from "../../phrases/automata.ts";
+import type { Assessment, GalleryEntry } from "../../wasm/statefold.js";
+import type { Session } from "../../workers/core.ts";
+import { type Attempt, problemOf } from "../../workers/problem.ts";
+import type { SampleFacts } from "../session.ts";
 import "./generator.ts";
 import type { NewExample } from "./word-map.ts";
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Part } from "../playground/part.ts";
-import type { Session } from "../workers/core.ts";
-import { problemOf } from "../workers/problem.ts";
+import { Part } from "../../base/part.ts";
+import type { Session } from "../../workers/core.ts";
+import { orProblem } from "../../workers/problem.ts";
 import type { SampleRecipe } from "./session.ts";
 
 /** Makes a sample of the target. Fires `state-replace`. */
@@ -13,9 +13,7 @@ export class SampleGenerator extends Part {
   @state() private problem?: string;
 
   async #generate(recipe: SampleRecipe): Promise<void> {
-    const made = await this.session
-      .call((core) => core.generate(this.target, recipe))
-      .catch((error) => ({ value: undefined, problem: problemOf(error) }));
+    const made = await orProblem(this.session.call((core) => core.generate(this.target, recipe)));
     this.problem = made.problem?.message;
     if (made.problem) return;
     this.emit("state-replace", {

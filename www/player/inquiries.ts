@@ -1,4 +1,5 @@
 // The worker's answers about a learned machine.
+import type { Target } from "../embed/api.ts";
 import {
   Automaton,
   type CompareOptions,
@@ -10,7 +11,6 @@ import {
   Transducer,
 } from "../library/index.ts";
 import { type Attempt, attempt } from "../workers/problem.ts";
-import type { Target } from "./api.ts";
 
 export type Machine = Automaton | Transducer;
 

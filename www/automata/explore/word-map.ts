@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { answer } from "../automata/phrases.ts";
-import { labelText, printed } from "../drawing/lettering.ts";
-import { tone } from "../drawing/shapes.ts";
-import type { AutomatonFrame, Position, Reading } from "../library/index.ts";
-import { selectField } from "../playground/fields.ts";
-import { latestOnly } from "../playground/latest.ts";
-import { Part } from "../playground/part.ts";
-import type { Session } from "../workers/core.ts";
+import { selectField } from "../../base/fields.ts";
+import { latestOnly } from "../../base/latest.ts";
+import { Part } from "../../base/part.ts";
+import { labelText, printed } from "../../drawing/lettering.ts";
+import { tone } from "../../drawing/shapes.ts";
+import type { AutomatonFrame, Position, Reading } from "../../library/index.ts";
+import { answer } from "../../phrases/automata.ts";
+import type { Session } from "../../workers/core.ts";
 import type { JudgedMap, JudgedWord } from "./session.ts";
 
 /** An example that the visitor wants in the sample. */

@@ -1,20 +1,20 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { ALL_PANELS, hidingClasses, type Panel } from "../embed/panels.ts";
+import { latestOnly } from "../base/latest.ts";
+import { Part } from "../base/part.ts";
 import { exportMenu } from "../export/menu.ts";
+import { stateOfFile } from "../playground/files.ts";
+import { type Kind, loadKind } from "../playground/kinds.ts";
+import { blank } from "../playground/settings.ts";
+import type { Example, PlaygroundState } from "../playground/state.ts";
+import type { Workbench } from "../playground/workbench.ts";
 import { linkTo } from "../sharing/links.ts";
 import { shareMenu } from "../sharing/menu.ts";
-import { blank } from "../sharing/settings.ts";
 import { prepareLayoutsFor } from "../workers/layouts.ts";
 import { problemOf } from "../workers/problem.ts";
 import "./examples-menu.ts";
-import { stateOfFile } from "./files.ts";
-import { type Kind, loadKind } from "./kinds.ts";
-import { latestOnly } from "./latest.ts";
-import { Part } from "./part.ts";
-import type { Example, PlaygroundState } from "./state.ts";
-import type { Workbench } from "./workbench.ts";
+import { ALL_PANELS, hidingClasses, type Panel } from "./panels.ts";
 
 interface Notice {
   message: string;

@@ -1,10 +1,10 @@
 // Between a state and the plain strings of attributes and link parameters.
 import type { AnyState, StepReference } from "../embed/api.ts";
 import type { Position } from "../library/index.ts";
-import { type Kind, loadKind } from "../playground/kinds.ts";
-import type { PlaygroundState } from "../playground/state.ts";
 import { checkedState, isRecord } from "./checking.ts";
+import { type Kind, loadKind } from "./kinds.ts";
 import { SETTING_NAMES, type SettingName } from "./setting-names.ts";
+import type { PlaygroundState } from "./state.ts";
 
 /** One part of a state, as a string. Writing no string brings back the default. */
 export interface Setting {

@@ -1,17 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { biasOf } from "../automata/algorithm.ts";
-import { withUsualPruning } from "../automata/algorithm.ts";
-import type { SampleFacts } from "../automata/session.ts";
-import { biasChoices, methodChoices } from "../automata/settings.ts";
-import "../drawing/diagram.ts";
-import type { AutomatonStep, Options } from "../library/index.ts";
-import { Playback } from "../player/playback.ts";
-import { learningStatus } from "../player/stage.ts";
-import { selectField } from "../playground/fields.ts";
-import { Part } from "../playground/part.ts";
-import { count } from "../playground/wording.ts";
-import { Session } from "../workers/core.ts";
+import { selectField } from "../../base/fields.ts";
+import { Part } from "../../base/part.ts";
+import { count } from "../../base/wording.ts";
+import "../../drawing/diagram.ts";
+import type { AutomatonStep, Options } from "../../library/index.ts";
+import { Playback } from "../../player/playback.ts";
+import { learningStatus } from "../../player/stage.ts";
+import { Session } from "../../workers/core.ts";
+import { biasOf, withUsualPruning } from "../algorithm.ts";
+import type { SampleFacts } from "../session.ts";
+import { biasChoices, methodChoices } from "../settings.ts";
 import "./word-map.ts";
 
 /** One column of a comparison. Fires `rival-change` with options, and `rival-learn` once it has a new `machine`. */
