@@ -63,9 +63,10 @@ async function faultsAnywhere(page) {
   return [...found, ...(await faults(page))];
 }
 
-test("the contents list every lesson", async () => {
+test("the contents list every lesson, and lead on to the lab", async () => {
   const page = await open("index");
   expect(await addresses(page, ".contents a")).toEqual(LESSONS.map((name) => `${name}.html`));
+  expect(await addresses(page, "main a")).toContain("../lab.html");
   expect(await faultsAnywhere(page)).toEqual([]);
 });
 
