@@ -224,25 +224,24 @@ impl Blocks {
         row: &mut Vec<(Symbol, Node)>,
         doubled: &mut Vec<(Node, Node)>,
     ) {
+        let ordered = |own, other| if leads { (own, other) } else { (other, own) };
         if self.wide {
             self.transitions(gone, row);
             while let Some((symbol, entered)) = row.pop() {
                 if let Some(rival) = self.adopt(kept, symbol, entered) {
-                    doubled.push(if leads { (rival, entered) } else { (entered, rival) });
+                    doubled.push(ordered(rival, entered));
                 }
             }
             return;
         }
         let (from, to) = (self.record(gone.0), self.record(kept.0));
-        let (first, second) = if leads { (to, from) } else { (from, to) };
         let (cells, mut slot) = (&mut self.cells[..], self.stride);
         while slot > SLOTS {
             slot -= 1;
-            let pair = (Node(cells[first + slot]), Node(cells[second + slot]));
             let (own, other) = (cells[to + slot], cells[from + slot]);
-            push_if(doubled, pair, (own != NONE) & (other != NONE));
+            push_if(doubled, ordered(Node(own), Node(other)), (own != NONE) & (other != NONE));
             push_if(&mut self.log, ((to + slot) as u32, own), (own == NONE) & (other != NONE));
-            cells[to + slot] = own | (other * u32::from(own == NONE));
+            cells[to + slot] = if own == NONE { other } else { own };
         }
     }
 

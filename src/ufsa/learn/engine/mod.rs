@@ -208,13 +208,15 @@ impl Engine {
         pending.push((partner, candidate));
         let (mut done, deep_until) = (0, folds.len().saturating_add(deep));
         while done < pending.len() {
-            let depth_first = folds.len() < deep_until;
-            let (beside, via) = pending[if depth_first { pending.len() - 1 } else { done }];
-            pending.truncate(pending.len() - usize::from(depth_first));
-            done += usize::from(!depth_first);
-            if done > STALE_PAIRS && done > pending.len() / 2 {
-                pending.drain(..std::mem::take(&mut done));
-            }
+            let (beside, via) = if folds.len() < deep_until {
+                pending.pop().expect("it is not empty")
+            } else {
+                if done > STALE_PAIRS && done > pending.len() / 2 {
+                    pending.drain(..std::mem::take(&mut done));
+                }
+                done += 1;
+                pending[done - 1]
+            };
             let (staying, moving) = (blocks.find(beside), blocks.find(via));
             if staying == moving {
                 continue;
@@ -237,16 +239,16 @@ impl Engine {
 
     /// Gives the merges since a checkpoint their names and labels, in a way that can be undone.
     pub fn relabel_since(&mut self, checkpoint: Checkpoint) {
-        for &Fold { staying, moving, via } in &self.folds[checkpoint.folds..] {
-            let united = self.blocks.find(via);
-            let at = united.member().index();
-            let (mut name, mut label) = (self.names[at], self.labels[at]);
-            for &side in &[staying.member().index(), moving.member().index()] {
-                (name, label) = (name.min(self.names[side]), label | self.labels[side]);
-            }
-            let old = (united, self.names[at], self.labels[at]);
-            push_if(&mut self.renamings, old, (name != old.1) | (label != old.2));
-            (self.names[at], self.labels[at]) = (name, label);
+        let (names, labels) = (&mut self.names[..], &mut self.labels[..]);
+        for &Fold { staying, moving, .. } in &self.folds[checkpoint.folds..] {
+            let united = self.blocks.find(staying.member());
+            let (at, first, second) =
+                (united.member().index(), staying.member().index(), moving.member().index());
+            let (name, label) = (names[at], labels[at]);
+            names[at] = Node(name.0.min(names[first].0).min(names[second].0));
+            labels[at] = label | labels[first] | labels[second];
+            let has_changed = (names[at] != name) | (labels[at] != label);
+            push_if(&mut self.renamings, (united, name, label), has_changed);
         }
     }
 

@@ -9,6 +9,8 @@ use std::ops::Range;
 
 /// About how many steps the sieve spends on a partner.
 const SIFTING: u64 = 4;
+/// Looking at so many transitions costs about as much as making a fold again.
+const SLOTS_PER_FOLD: usize = 2;
 
 /// A red or blue state, and the transition by which it was first reached.
 #[derive(Clone, Copy, Debug)]
@@ -225,23 +227,27 @@ impl Board {
         self.row = row;
     }
 
-    /// New blue states are successors of what is folded into red ones. Those can be listed only
-    /// before the merge, so it may be made twice: listing the red states' rows could be quadratic.
+    /// Colours the successors that a merge, tried since `before`, gives red states.
     fn settle_merge(&mut self, red: Node, blue: Node, before: Checkpoint) {
-        let first = before.folds();
-        self.work += 3 * (self.engine.folds().len() - first) as u64;
-        let (mut may_gain, mut offers) = (false, Vec::new());
-        for place in self.touched(first) {
+        let folds = self.engine.folds().len() - before.folds();
+        self.work += 3 * folds as u64;
+        let mut gaining = self.touched(before.folds());
+        for &place in &gaining {
             self.places[self.engine.block(self.red_nodes[place]).member().index()] = place as u32;
-            may_gain |= !self.reds[place].is_full;
         }
-        if may_gain {
-            let absorbed = self.absorbed(first);
-            if !absorbed.is_empty() {
-                self.engine.undo_to(before);
-                offers = self.new_successors(&absorbed);
-                self.engine.try_merge(red, blue).expect("this merge was tried");
+        gaining.retain(|&place| !self.reds[place].is_full);
+        let mut offers = Vec::new();
+        if gaining.len() * self.engine.tree().symbol_count() <= SLOTS_PER_FOLD * folds {
+            for place in gaining {
+                self.engine.transitions(self.engine.block(self.red_nodes[place]), &mut self.row);
+                offers.extend(self.row.drain(..).map(|(_, node)| (place, node)));
             }
+        } else {
+            // Listing wide rows could be quadratic. What they gain shows only before the merge.
+            let absorbed = self.absorbed(before.folds());
+            self.engine.undo_to(before);
+            offers = self.new_successors(&absorbed);
+            self.engine.try_merge(red, blue).expect("this merge was tried");
         }
         self.engine.relabel_since(before);
         offers.into_iter().for_each(|(place, node)| self.offer(place, node));
