@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { args, executablePath } from "../scripts/chromium.js";
+import { throttled } from "./throttle.js";
 import { abbadingo, random } from "./workloads.js";
 
 const server = await preview({ logLevel: "silent", preview: { port: 0, host: "127.0.0.1" } });
@@ -114,7 +115,30 @@ async function manyEdits() {
   figures["The page's heap after 250, 500, 750 and 1,000 edits, MB"] = heaps.join(", ");
 }
 
-for (const measure of [keystrokes, largeRun, manyEdits]) {
+// Lighthouse's presets for a phone and for a desktop.
+const CONNECTIONS = [
+  ["1.6 Mbit/s, 150 ms", 1.6e6, 150],
+  ["10 Mbit/s, 40 ms", 10e6, 40],
+];
+
+async function firstDrawing() {
+  for (const [name, bits, latency] of CONNECTIONS) {
+    const [link, times] = [await throttled(server.resolvedUrls.local[0], bits / 8, latency), []];
+    for (let run = 0; run < 3; run++) {
+      const page = await browser.newPage();
+      await page.goto(link.url, { waitUntil: "commit" });
+      const drawn = () =>
+        document.querySelector("statefold-playground")?.shadowRoot?.querySelector("[data-state]") &&
+        performance.now();
+      times.push(await (await page.waitForFunction(drawn)).jsonValue());
+      await page.context().close();
+    }
+    link.close();
+    figures[`The first drawing at ${name}, ms`] = spread(times);
+  }
+}
+
+for (const measure of [firstDrawing, keystrokes, largeRun, manyEdits]) {
   await measure();
   await Promise.all(browser.contexts().map((context) => context.close()));
 }
