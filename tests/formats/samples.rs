@@ -101,3 +101,10 @@ fn a_header_of_unknown_names_is_not_taken_for_a_pair() {
         assert_eq!(read_pairs(text).unwrap().iter().count(), 3, "{text}");
     }
 }
+
+#[test]
+fn a_typed_word_is_no_header() {
+    for text in ["+ a,label\n- b", "noun: a,class\nverb: b"] {
+        assert_eq!(read_sample(text).unwrap().len(), 2, "{text}");
+    }
+}

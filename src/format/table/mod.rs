@@ -85,11 +85,11 @@ pub fn is_from_spreadsheet(source: &str) -> bool {
 pub fn recognise(source: &str) -> Option<Recognised> {
     let grid = Grid::opening(source);
     let format = if grid.delimiter == '\t' { Format::Tsv } else { Format::Csv };
-    if let Some(header) = Header::find(&grid) {
-        return Some(Recognised { kind: header.kind, format });
-    }
     let lines = text::opening(source);
     let typed = lines.iter().filter(|line| is_typed(line)).count();
+    if let Some(header) = Header::find(&grid).filter(|_| typed < lines.len()) {
+        return Some(Recognised { kind: header.kind, format });
+    }
     // Prose has commas too, but not the same number on most lines.
     let as_wide = |width: usize| grid.rows().filter(|row| row.len() == width).count();
     let wide = (2..=grid.width()).map(as_wide).max().unwrap_or(0);
