@@ -75,6 +75,8 @@ that its source release names. Both versions follow.`;
       "Expat, in Viz.js",
       mit("Thai Open Source Software Center Ltd, Clark Cooper and the Expat maintainers"),
     ],
+    ["The Emscripten runtime, in Viz.js", mit("The Emscripten authors")],
+    ["musl libc, in Viz.js", mit("Rich Felker, et al.")],
     ["The Rust standard library", mit("The Rust Project Contributors")],
   ];
 }
