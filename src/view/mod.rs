@@ -8,7 +8,7 @@ mod timeline;
 mod window;
 
 pub use frame::{Frame, Path, Position};
-pub use picture::{Arrow, Drawable, Picture, PictureState, Role, StateKey, state_name};
+pub use picture::{Arrow, Colour, Drawable, Picture, PictureState, Role, StateKey, state_name};
 pub use table::{Table, TableRow, table};
 pub use timeline::{Mark, MarkGroup, Scene, Timeline};
 pub use window::draw;

@@ -36,6 +36,17 @@ pub enum Role {
     Leaving,
 }
 
+/// The colours in which textbooks tell RPNI and its relatives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    /// It stays.
+    Red,
+    /// It follows a red state, and waits for its turn.
+    Blue,
+}
+
 /// One node of a [`Picture`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -54,6 +65,8 @@ pub struct PictureState {
     pub output: Option<String>,
     /// Whether the learner has finished deciding about it.
     pub settled: bool,
+    /// Its colour, while a red-blue learner is at work.
+    pub colour: Option<Colour>,
     /// Its part in the current step.
     pub role: Option<Role>,
     /// The states of the frame's ground that it stands for; it sits where the first one does.

@@ -80,8 +80,6 @@ export interface MethodInfo {
   bias?: Bias;
   /** Whether textbooks give its result pruned. */
   pruned?: boolean;
-  /** Whether its states are told as red and blue. */
-  coloured?: boolean;
   /** Whether the order of the examples matters. */
   incremental?: boolean;
 }
@@ -101,26 +99,22 @@ export const METHODS: Record<Method, MethodInfo> = {
   rpni: {
     label: "RPNI",
     listing: redBlue("RPNI", "Take the lowest blue state first."),
-    coloured: true,
     bias: "positive",
     pruned: true,
   },
   edsm: {
     label: "Most evidence first (EDSM)",
     listing: redBlue("EDSM", "Take the best score first."),
-    coloured: true,
     bias: "none",
   },
   smallest: {
     label: "Smallest machine",
     listing: redBlue("Smallest machine", "Search for the fewest states, then:"),
-    coloured: true,
     bias: "none",
   },
   mdl: {
     label: "Shortest description (MDL)",
     listing: redBlue("Shortest description", "Search for the fewest bits, then:"),
-    coloured: true,
     bias: "none",
   },
 };

@@ -19,7 +19,6 @@ import "../search-space/search-space.ts";
 import type { PictureState } from "../wasm/statefold.js";
 import { Session } from "../workers/core.ts";
 import { BY_HAND, METHODS } from "./algorithm.ts";
-import { redAndBlue } from "./colours.ts";
 import { dwell, narrate, witnesses } from "./narration.ts";
 import { apartCard, readingNote, stateCard, verdict } from "./notes.ts";
 import { Probes } from "./probes.ts";
@@ -190,11 +189,9 @@ export class AutomataWorkbench extends Workbench<AutomataState> {
       .target=${target}
       .classes=${this.#classes}
     ></sf-word-map>`;
-    const frame = this.playback.shown?.frame;
-    const colours = frame && redAndBlue(frame, optionsInForce(this.state));
-    const key = colours?.size ? COLOURS_KEY : this.#classes.every(isSign) ? LABELS_KEY : nothing;
+    const coloured = this.playback.shown?.frame.ground.states.some(({ colour }) => colour);
+    const key = coloured ? COLOURS_KEY : this.#classes.every(isSign) ? LABELS_KEY : nothing;
     return stage(this.playback, {
-      colours,
       classes: this.#classes,
       paths: walk && [{ class: walk.class, states: walk.states }],
       selected: apart?.move ?? (picked.answer ? [picked.answer.state.key] : hinted),

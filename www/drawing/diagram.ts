@@ -8,7 +8,7 @@ import { Dragging } from "./dragging.ts";
 import { type Figure, type FigureState, holder } from "./figure.ts";
 import { within } from "./geometry.ts";
 import { glide, grow, type Motion } from "./motion.ts";
-import { type Colour, shapes } from "./shapes.ts";
+import { shapes } from "./shapes.ts";
 
 /** A small machine is enlarged no further than if it had this size. */
 const SMALLEST_VIEW = { width: 340, height: 220 };
@@ -29,7 +29,6 @@ export class Diagram extends Part {
   @property({ attribute: false }) paths: readonly Path[] = [];
   @property({ attribute: false }) classes: readonly string[] = [];
   @property({ attribute: false }) selected: readonly number[] = [];
-  @property({ attribute: false }) colours?: ReadonlyMap<number, Colour>;
   @property({ type: Boolean }) movable = false;
   /** Draws more on top of the figure. */
   @property({ attribute: false }) decorate?: (figure: Figure) => unknown;
@@ -163,7 +162,7 @@ export class Diagram extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { shown, classes, selected, colours } = this;
+    const { shown, classes, selected } = this;
     const frame = shown?.frame ?? { x: 0, y: 0, ...SMALLEST_VIEW };
     const width = Math.max(frame.width, SMALLEST_VIEW.width);
     const height = Math.max(frame.height, SMALLEST_VIEW.height);
@@ -181,7 +180,7 @@ export class Diagram extends Part {
         @pointerdown=${this.#press}
       >
         <g transform=${this.view.toString()}>
-          ${shown ? shapes(shown, { classes, selected, colours, paths: moving ? [] : this.paths, interactive: true }) : nothing}
+          ${shown ? shapes(shown, { classes, selected, paths: moving ? [] : this.paths, interactive: true }) : nothing}
           ${shown && this.decorate?.(shown)} ${this.#inHand()}
         </g>
       </svg>

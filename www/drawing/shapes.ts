@@ -3,7 +3,7 @@ import { nothing, svg, type SVGTemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Path } from "../wasm/statefold.js";
+import type { Colour, Path } from "../wasm/statefold.js";
 import {
   arrowBetween,
   arrowId,
@@ -66,7 +66,8 @@ function badge({ width, height }: FigureState, colour: Colour): SVGTemplateResul
   </g>`;
 }
 
-function describe({ facts, name, note }: FigureState, colour: Colour | undefined): string {
+function describe({ facts, name, note }: FigureState): string {
+  const { colour } = facts;
   if (facts.hidden !== undefined) return `${name} more states`;
   const finals = facts.marks.map(
     (mark) => ({ "+": "accepting", "-": "rejecting" })[mark] ?? `final for ${mark}`,
@@ -80,11 +81,10 @@ function describe({ facts, name, note }: FigureState, colour: Colour | undefined
 function stateShape(
   state: FigureState,
   isFirst: boolean,
-  { classes, selected, colours, interactive }: ShapeOptions,
+  { classes, selected, interactive }: ShapeOptions,
 ): SVGTemplateResult {
   const { facts, name, note, width, ghost } = state;
   const stub = facts.hidden !== undefined;
-  const colour = stub ? undefined : colours?.get(facts.key);
   const square = facts.marks.includes("-");
   const kinds = [
     stub ? "stub" : "state",
@@ -101,14 +101,14 @@ function stateShape(
   return svg`<g class=${kinds.join(" ")} transform="translate(${coordinates(state)})" opacity=${state.opacity}
       data-state=${stub || ghost ? nothing : facts.name} data-key=${ghost ? nothing : facts.key}
       role=${usable ? "button" : nothing} tabindex=${usable ? (isFirst ? 0 : -1) : nothing}
-      aria-label=${usable ? describe(state, colour) : nothing}>
+      aria-label=${usable ? describe(state) : nothing}>
     ${facts.initial ? svg`<g class="arrow">${shaftAndHead(entry)}</g>` : nothing}
     ${square ? outline(state, "halo", SQUARE_INSET - 6, 8) : outline(state, "halo", -6)}
     ${square ? outline(state, "body", SQUARE_INSET, 2) : outline(state, "body", 0)}
     ${facts.marks.some((mark) => mark !== "-") ? outline(state, "ring", square ? 5 : 3.5) : nothing}
     <text class="name" y=${note ? 1.5 : 5}>${name}</text>
     ${note ? svg`<text class="note" y="14.5">${note}</text>` : nothing}
-    ${colour ? badge(state, colour) : nothing}
+    ${facts.colour ? badge(state, facts.colour) : nothing}
   </g>`;
 }
 
@@ -147,8 +147,6 @@ function runner(figure: Figure, path: Path, index: number, { classes }: ShapeOpt
   );
 }
 
-export type Colour = "red" | "blue";
-
 export interface ShapeOptions {
   /** All classes, which decides their colours. */
   classes?: readonly string[];
@@ -156,7 +154,6 @@ export interface ShapeOptions {
   /** The keys of states that the visitor has picked. */
   selected?: readonly number[];
   /** By key, for a learner that has red and blue states. */
-  colours?: ReadonlyMap<number, Colour>;
   /** Whether states are buttons and paths have runners. */
   interactive?: boolean;
 }

@@ -90,10 +90,10 @@ function standalone(drawn: SVGSVGElement): SVGSVGElement {
 
 /** What a diagram shows, at rest and in the light theme. */
 export function svgOf(diagram: Diagram): string {
-  const { figure, classes, paths, colours } = diagram;
+  const { figure, classes, paths } = diagram;
   const bench = document.createElement("div");
   bench.style.cssText = "position: fixed; visibility: hidden; color-scheme: light";
-  render(html`<svg class="figure">${shapes(figure!, { classes, paths, colours })}</svg>`, bench);
+  render(html`<svg class="figure">${shapes(figure!, { classes, paths })}</svg>`, bench);
   diagram.after(bench);
   try {
     return `${new XMLSerializer().serializeToString(standalone(bench.querySelector("svg")!))}\n`;

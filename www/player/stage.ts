@@ -4,7 +4,6 @@ import { styleMap } from "lit/directives/style-map.js";
 import { count } from "../base/wording.ts";
 import "../drawing/diagram.ts";
 import type { Figure } from "../drawing/figure.ts";
-import type { Colour } from "../drawing/shapes.ts";
 import "../drawing/table.ts";
 import type { Path, PictureState } from "../wasm/statefold.js";
 import { controls } from "./controls.ts";
@@ -17,7 +16,6 @@ export interface StageOptions {
   /** Lit instead of the step's own paths. */
   paths?: readonly Path[];
   selected?: readonly number[];
-  colours?: ReadonlyMap<number, Colour>;
   /** Stands at the foot of the drawing. */
   legend?: unknown;
   /** Draws more on top of the figure. */
@@ -66,7 +64,6 @@ export function stage(playback: Playback<unknown>, options: StageOptions = {}): 
         .paths=${options.paths ?? shown?.frame.paths ?? []}
         .classes=${options.classes ?? []}
         .selected=${options.selected ?? []}
-        .colours=${options.colours}
         .decorate=${options.decorate}
         ?movable=${options.drop !== undefined}
         @state-drop=${({ detail }: CustomEvent<[number, number]>) => options.drop?.(detail)}

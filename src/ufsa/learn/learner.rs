@@ -2,6 +2,7 @@
 
 use super::stronger::Survey;
 use super::{Engine, Node, Rules};
+use crate::view::Colour;
 use crate::word::Example;
 use serde::Serialize;
 
@@ -113,6 +114,11 @@ pub trait Learner {
 
     /// The states that have been decided about and stay.
     fn settled(&self) -> &[Node];
+
+    /// The colour of a node's state, if this is a red-blue learner.
+    fn colour(&self, _: Node) -> Option<Colour> {
+        None
+    }
 
     /// The partner of a trial of the next decision, counting those that a shortcut skips.
     fn partner(&self, trial: usize) -> Node {

@@ -6,6 +6,7 @@ use super::rpni::Rpni;
 use super::search::Searched;
 use super::{Survey, beam, smallest};
 use crate::ufsa::learn::{Decision, Engine, Learner, Node, Procedure, Rules};
+use crate::view::Colour;
 
 /// A move, and how a viewer is shown the reason for it.
 #[derive(Clone, Copy)]
@@ -147,6 +148,15 @@ impl Learner for RedBlue {
         let survey = self.policy.survey(&mut self.board);
         self.board.rules = rules;
         survey
+    }
+
+    fn colour(&self, node: Node) -> Option<Colour> {
+        let board = &self.board;
+        if board.place(node).is_some() {
+            return Some(Colour::Red);
+        }
+        let follows_red = board.place(board.engine.tree().parent(node)).is_some();
+        (follows_red && board.is_active(node)).then_some(Colour::Blue)
     }
 
     fn procedure(&self) -> Procedure {

@@ -172,7 +172,9 @@ impl Run {
 
     fn snapshot(&self, part: Part) -> Snapshot<'_> {
         let pruned_for = self.pruned_for.filter(|_| part == Part::Done);
-        Snapshot { pruned_for, ..Snapshot::of(&*self.replay.learner) }
+        let learner = &*self.replay.learner;
+        let colouring = (!matches!(part, Part::Prune | Part::Done)).then_some(learner);
+        Snapshot { pruned_for, colouring, ..Snapshot::of(learner) }
     }
 
     /// The step at a position. At the start and the end, a large machine is drawn around `focus`.

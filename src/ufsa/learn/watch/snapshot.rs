@@ -16,12 +16,19 @@ pub(super) struct Snapshot<'a> {
     pub engine: &'a Engine,
     pub settled: &'a [Node],
     pub pruned_for: Option<Class>,
+    /// The learner, while it is at work.
+    pub colouring: Option<&'a dyn Learner>,
 }
 
 impl<'a> Snapshot<'a> {
     /// A learner's machine, not pruned.
     pub fn of(learner: &'a dyn Learner) -> Self {
-        Self { engine: learner.engine(), settled: learner.settled(), pruned_for: None }
+        Self {
+            engine: learner.engine(),
+            settled: learner.settled(),
+            pruned_for: None,
+            colouring: Some(learner),
+        }
     }
 
     pub fn symbol_text(&self, symbol: Symbol) -> String {
@@ -81,6 +88,7 @@ impl Drawable for Snapshot<'_> {
             marks: tree.classes().names_of(engine.marks(engine.block(node), self.pruned_for)),
             label: tree.classes().names_of(label),
             settled: self.settled.contains(&node),
+            colour: self.colouring.and_then(|learner| learner.colour(node)),
             ..PictureState::new(key, view::state_name(tree.alphabet(), word.as_deref(), key))
         }
     }

@@ -9,7 +9,7 @@ use crate::view::{Frame, Position, Role};
 impl NamedState {
     /// A node's state, as pictures name it.
     pub(crate) fn of(engine: &Engine, node: Node) -> Self {
-        Snapshot { engine, settled: &[], pruned_for: None }.named(node)
+        Snapshot { engine, settled: &[], pruned_for: None, colouring: None }.named(node)
     }
 }
 
