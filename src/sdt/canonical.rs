@@ -162,6 +162,8 @@ fn equal_futures(machine: &Transducer) -> Vec<usize> {
     let (sources, mut is_stale) = (machine.sources(), vec![false; machine.state_count()]);
     let mut stale: Vec<_> = machine.states().collect();
     while !stale.is_empty() {
+        // A state that is alone in its block stays so. It keeps its flag, and is not woken again.
+        stale.retain(|state| sizes[blocks[state.index()]] > 1);
         let mut groups = by_signature(machine, &blocks, &stale);
         stale.drain(..).for_each(|state| is_stale[state.index()] = false);
         // Smallest first, so that a block whose states all change stays with its largest part.

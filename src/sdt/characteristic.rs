@@ -146,6 +146,8 @@ impl Builder {
 
     /// Makes COMPARE fail between `cut` and each prefix of `word` that has other endings.
     fn pin(&mut self, site: Site, cut: &[Symbol], word: &[Symbol]) -> Done {
+        // A residual copies part of a set, and a large set is pinned once for each of its members.
+        site.rest.primes().iter().try_for_each(|prime| self.effort.spend(16 * prime.size()))?;
         let of_cut = site.rest.residual(cut);
         for prefix in (0..=word.len()).map(|length| &word[..length]) {
             self.effort.spend(8 * (site.base.len() + site.rest.primes().len()))?;

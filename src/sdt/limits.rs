@@ -46,7 +46,13 @@ impl Effort {
     /// Counts the handling of something with this many symbols.
     #[inline]
     pub fn spend(&mut self, symbols: usize) -> Result<(), TooMuchWork> {
-        self.0 = self.0.saturating_add(symbols).saturating_add(32);
+        self.count(symbols.saturating_add(32))
+    }
+
+    /// Counts steps that allocate nothing.
+    #[inline]
+    pub fn count(&mut self, steps: usize) -> Result<(), TooMuchWork> {
+        self.0 = self.0.saturating_add(steps);
         if self.0 > MAX_STEPS { Err(TooMuchWork) } else { Ok(()) }
     }
 

@@ -145,3 +145,10 @@ fn a_large_set_is_met_many_times_without_being_listed() {
     assert_eq!(found.outputs, ["x".repeat(50_000), format!("00000{}", "x".repeat(49_999))]);
     assert!(found.labels[0].starts_with("a/{x, 00000, 00001,") && found.labels[0].ends_with('…'));
 }
+
+#[test]
+fn a_huge_prime_has_no_characteristic_sample() {
+    let members: Vec<_> = (0..20_000).map(|k| format!("{k:05}")).collect();
+    let target = machine(&format!("0 -a/{{x, {}}}-> 0; 0 #{{λ}}", members.join(", ")));
+    assert_eq!(target.characteristic_sample().err(), Some(TooMuchWork));
+}

@@ -131,7 +131,7 @@ impl Run {
             if task != Task::Onward {
                 let steps;
                 (refused, steps) = self.learner.skip_hopeless(refused);
-                if steps > 0 && inquiry.effort.spend(steps).is_err() {
+                if inquiry.effort.count(steps).is_err() {
                     break Err(Halt::TooMuchWork);
                 }
             }

@@ -8,7 +8,7 @@ use crate::view::{Drawable, PictureState, StateKey, state_name};
 use crate::word::{Symbol, Word};
 use rustc_hash::FxHashMap;
 
-/// No longer input is a state's name.
+/// A state with a longer input is named by its key.
 const LONGEST_NAME: usize = 8;
 
 pub struct Sketch {

@@ -6,7 +6,7 @@ use crate::ufsa::{Automaton, State};
 use crate::word::{ClassSet, Sample, sort};
 use rustc_hash::FxHashSet;
 
-/// No longer prefix is a state's name.
+/// The most symbols of a prefix that names a state.
 const LONGEST_NAME: usize = 32;
 
 fn check_states(found: usize) -> Result<(), TheoryError> {

@@ -1,6 +1,6 @@
 //! One merge of OSTIA, made in place and logged so that it can be taken back.
 
-use super::{MAX_TEXT, Move, Ostia, STEPS_PER_NODE};
+use super::{MAX_TEXT, Move, Ostia};
 use crate::sdt::antichain::common_length;
 use crate::sdt::learn::inquiry::{MOST_FOLDS, Notes};
 use crate::sdt::learn::{TransducerRefusal, TransducerStep};
@@ -130,7 +130,7 @@ impl Ostia {
         {
             plausible += 1;
         }
-        (plausible, STEPS_PER_NODE * visited)
+        (plausible, visited)
     }
 
     /// Redirects the candidate's transition to `partner` and folds its tree in. Counts the nodes

@@ -20,8 +20,6 @@ use std::rc::Rc;
 
 /// Pushing output back copies it, up to this many symbols in all.
 const MAX_TEXT: usize = 1 << 28;
-/// What visiting one node costs.
-const STEPS_PER_NODE: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Move {
@@ -131,7 +129,7 @@ impl Learner for Ostia {
         self.roll_back();
         let (overflows, copied) = (self.text.len() > MAX_TEXT, self.text.len() - length);
         self.text.truncate(length);
-        inquiry.effort.spend(STEPS_PER_NODE * folded + copied)?;
+        inquiry.effort.count(4 * folded + copied)?;
         if overflows { Err(Halt::TooMuchWork) } else { Ok(passes) }
     }
 
