@@ -155,10 +155,22 @@ fn by_signature(machine: &Transducer, blocks: &[usize], states: &[State]) -> Vec
     groups
 }
 
+/// Each state's first block, and the blocks' sizes. States with equal futures are equally far from
+/// a #-transition, which parts a long chain at once.
+fn by_distance(machine: &Transducer) -> (Vec<usize>, Vec<usize>) {
+    let completions = Completions::new(machine);
+    let farthest = completions.live().last().and_then(|&state| completions.length(state));
+    let dead = farthest.map_or(0, |length| length + 1);
+    let blocks: Vec<_> = machine.states().map(|q| completions.length(q).unwrap_or(dead)).collect();
+    let mut sizes = vec![0; blocks.iter().max().map_or(0, |last| last + 1)];
+    blocks.iter().for_each(|&block| sizes[block] += 1);
+    (blocks, sizes)
+}
+
 /// The block of each state of an onward transducer, by partition refinement. A round looks only
 /// at the states with a target that has just changed blocks.
 fn equal_futures(machine: &Transducer) -> Vec<usize> {
-    let (mut blocks, mut sizes) = (vec![0; machine.state_count()], vec![machine.state_count()]);
+    let (mut blocks, mut sizes) = by_distance(machine);
     let (sources, mut is_stale) = (machine.sources(), vec![false; machine.state_count()]);
     let mut stale: Vec<_> = machine.states().collect();
     while !stale.is_empty() {

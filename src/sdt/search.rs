@@ -100,6 +100,11 @@ impl<'a> Completions<'a> {
         &self.live
     }
 
+    /// The length of a state's completion, if it has one.
+    pub(super) fn length(&self, state: State) -> Option<usize> {
+        self.lengths[state.index()].map(|length| length as usize)
+    }
+
     /// Whether any input is accepted from this state.
     pub fn is_live(&self, state: State) -> bool {
         self.lengths[state.index()].is_some()
