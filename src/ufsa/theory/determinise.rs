@@ -17,20 +17,24 @@ pub fn determinise(automaton: &Automaton) -> Result<Automaton, TheoryError> {
     let mut numbers = FxHashMap::default();
     numbers.insert(subsets[0].clone(), State::INITIAL);
     let (mut marks, mut transitions) = (Vec::new(), Vec::new());
-    let (mut moves, mut targets) = (Vec::new(), Vec::new());
+    let (mut symbols, mut targets_on) = (Vec::new(), vec![Vec::new(); automaton.alphabet().len()]);
+    // By state, the last transition whose subset holds it. Repeats can outnumber states by far.
+    let mut listed_for = vec![usize::MAX; automaton.state_count()];
     while let Some(subset) = subsets.get(marks.len()) {
         let from = State::new(marks.len());
         marks.push(subset.iter().fold(ClassSet::EMPTY, |set, &state| set | automaton.marks(state)));
-        moves.clear();
         for &state in subset.iter() {
-            moves.extend(automaton.row(state).iter().map(|&(on, to)| (from, on, to)));
+            budget.spend(1 + automaton.row(state).len())?;
+            for &(on, to) in automaton.row(state) {
+                symbols.extend(targets_on[on.index()].is_empty().then_some(on));
+                targets_on[on.index()].push(to);
+            }
         }
-        budget.spend(subset.len() + moves.len())?;
-        sort::ascending(&mut moves);
-        moves.dedup();
-        for group in moves.chunk_by(|left, right| left.1 == right.1) {
-            targets.clear();
-            targets.extend(group.iter().map(|&(_, _, to)| to));
+        sort::ascending(&mut symbols);
+        for on in symbols.drain(..) {
+            let (targets, this) = (&mut targets_on[on.index()], transitions.len());
+            targets.retain(|to| std::mem::replace(&mut listed_for[to.index()], this) != this);
+            sort::ascending(targets);
             let to = numbers.get(&targets[..]).copied().unwrap_or_else(|| {
                 let (subset, number) =
                     (Rc::<[State]>::from(&targets[..]), State::new(subsets.len()));
@@ -38,7 +42,8 @@ pub fn determinise(automaton: &Automaton) -> Result<Automaton, TheoryError> {
                 subsets.push(subset);
                 number
             });
-            transitions.push((from, group[0].1, to));
+            targets.clear();
+            transitions.push((from, on, to));
         }
         if subsets.len() > automaton.state_count() + MAX_ADDED_STATES {
             return Err(TheoryError::TooManyStates);
