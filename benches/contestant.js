@@ -7,10 +7,10 @@ import { cpuTimed } from "./timing.js";
 const [runs, method, path] = process.argv.slice(2);
 
 function learn() {
-  const text = readFileSync(path, "utf8");
+  const file = readFileSync(path);
   return method === "ostia"
-    ? statefold.learnTransducer(statefold.readPairs(text), { method })
-    : statefold.learnAutomaton(statefold.readSample(text), { method, bias: "none" });
+    ? statefold.learnTransducer(statefold.readPairs(file), { method })
+    : statefold.learnAutomaton(statefold.readSample(file), { method, bias: "none" });
 }
 
 await statefold.init();

@@ -37,4 +37,4 @@ pub use json::read_picture;
 pub use kind::{FileKind, Format, FormatError, Recognised, Written};
 pub use placement::Point;
 pub use recognise::recognise;
-pub use text::MAX_INPUT_BYTES;
+pub use text::{MAX_INPUT_BYTES, decode};

@@ -39,6 +39,14 @@ pub fn check(text: &str) -> Result<(), ReadError> {
     }
 }
 
+/// A file's bytes as text. They must be UTF-8.
+pub fn decode(bytes: &[u8]) -> Result<&str, ReadError> {
+    str::from_utf8(bytes).map_err(|error| {
+        let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+        ReadError::at(lines(&before).count() as Line, TextError::NotUtf8)
+    })
+}
+
 /// Every line with its number, whichever of LF, CRLF and CR ends it.
 pub fn lines(text: &str) -> impl Iterator<Item = (Line, &str)> + Clone {
     Lines { rest: Some(text.trim_start_matches('\u{feff}')), number: 0 }

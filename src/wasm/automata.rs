@@ -30,7 +30,7 @@ fn facts(size: usize, alphabet: &Alphabet, classes: &Classes) -> Result<Ts<Facts
 /// Reads a sample from UTF-8, which crosses several times faster than a string does.
 #[wasm_bindgen(js_name = readSample)]
 pub fn read_sample(utf8: Vec<u8>) -> Result<Uint8Array, Failure> {
-    let sample = format::read_sample(str::from_utf8(&utf8)?)?;
+    let sample = format::read_sample(format::decode(&utf8)?)?;
     // The stored copy can then take the text's memory.
     drop(utf8);
     store(sample)
@@ -54,7 +54,7 @@ pub fn word_on_line(sample: &Uint8Array, line: u32) -> Result<Option<String>, Fa
 /// Reads an automaton from UTF-8.
 #[wasm_bindgen(js_name = readAutomaton)]
 pub fn read_automaton(utf8: &[u8]) -> Result<Uint8Array, Failure> {
-    store(format::read_automaton(str::from_utf8(utf8)?)?)
+    store(format::read_automaton(format::decode(utf8)?)?)
 }
 
 /// What an automaton is made of.

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 /// What a text in UTF-8 looks like.
 #[wasm_bindgen]
 pub fn recognise(utf8: &[u8]) -> Result<Option<Ts<Recognised>>, Failure> {
-    optional(format::recognise(str::from_utf8(utf8)?).as_ref())
+    optional(format::decode(utf8).ok().and_then(format::recognise).as_ref())
 }
 
 /// A sample in the named format.

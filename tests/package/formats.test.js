@@ -67,3 +67,15 @@ test.each([3, 700])("a sample of %i symbols is decoded from its bytes", (count) 
   const sample = readSample(`+ ${Array.from({ length: count }, (_, at) => at).join(" ")}`);
   expect(new statefold.Sample(sample.bytes.slice()).write()).toBe(sample.write());
 });
+
+test("a file's bytes are read like its text, and other encodings are refused", () => {
+  for (const [read, text] of [
+    [readSample, "+ a\n- é"],
+    [readPairs, "a -> x\nb -> é"],
+    [readAutomaton, "0 -a-> 1\n1 -é-> 0"],
+    [readTransducer, "0 #{x}\n0 -a/{é}-> 0"],
+  ]) {
+    expect(read(Buffer.from(text)).write()).toBe(read(text).write());
+    expect(() => read(Buffer.from(text, "latin1"))).toThrow(/Line 2: this is not UTF-8/);
+  }
+});

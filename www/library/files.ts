@@ -11,6 +11,9 @@ export type SampleFormat = PairsFormat | Extract<Format, "abbadingo" | "stamina"
 /** The formats in which an automaton or a transducer is written. */
 export type MachineFormat = Extract<Format, "text" | "json" | "dot" | "tikz" | "jflap" | "att">;
 
+/** A file's text, or its bytes in UTF-8. */
+export type Source = string | Uint8Array;
+
 /** Where a state's centre is: in points, with y upwards, as Graphviz gives it. */
 export interface Place {
   x: number;
@@ -18,12 +21,12 @@ export interface Place {
 }
 
 /** @internal A file's text as UTF-8, which crosses several times faster than a string does. */
-export function utf8(source: string, what: string): Uint8Array {
-  return new TextEncoder().encode(text(source, what));
+export function utf8(source: Source, what: string): Uint8Array {
+  return source instanceof Uint8Array ? source : new TextEncoder().encode(text(source, what));
 }
 
 /** What a text holds and in which format, or `null`. Only its reader says whether it is sound. */
-export function recognise(source: string): Recognised | null {
+export function recognise(source: Source): Recognised | null {
   return core().recognise(utf8(source, "A file's text")) ?? null;
 }
 

@@ -9,6 +9,7 @@ export type {
   Place,
   Recognised,
   SampleFormat,
+  Source,
   Written,
 } from "./files.ts";
 export { init } from "./init.ts";

@@ -1,7 +1,7 @@
 import type { Reading } from "../wasm/statefold.js";
 import { bytesOf, text } from "./checks.ts";
 import { utf8 } from "./files.ts";
-import type { SampleFormat, Written } from "./files.ts";
+import type { SampleFormat, Source, Written } from "./files.ts";
 import { core } from "./init.ts";
 
 /** Words with their classes, in the order given. */
@@ -41,6 +41,6 @@ export function sampleBytes(sample: Sample): Uint8Array {
 }
 
 /** Reads a sample in any supported format. An error has the `lines` that it is about. */
-export function readSample(source: string): Sample {
+export function readSample(source: Source): Sample {
   return new Sample(core().readSample(utf8(source, "A sample's text")));
 }

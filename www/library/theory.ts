@@ -2,7 +2,7 @@ import type { LatticeNode, Reading, SearchSpace, TargetKind } from "../wasm/stat
 import { Automaton, automatonBytes, isTextbook, stateGroups, testResult } from "./automaton.ts";
 import type { RegexSyntax, StateReference, TestResult } from "./automaton.ts";
 import { isSecond, knownOptions, text } from "./checks.ts";
-import { utf8 } from "./files.ts";
+import { type Source, utf8 } from "./files.ts";
 import { core } from "./init.ts";
 import { type Sample, sampleBytes } from "./sample.ts";
 
@@ -37,7 +37,7 @@ function texts(values: readonly string[], what: string): string[] {
 }
 
 /** Reads an automaton. An error has the `lines` that it is about. */
-export function readAutomaton(source: string): Automaton {
+export function readAutomaton(source: Source): Automaton {
   return new Automaton(core().readAutomaton(utf8(source, "An automaton's text")));
 }
 

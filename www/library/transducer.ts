@@ -1,6 +1,6 @@
 import type { Picture, Side, Table, TransducerDifference, Translation } from "../wasm/statefold.js";
 import { bytesOf, knownOptions, rowRange, text } from "./checks.ts";
-import { utf8 } from "./files.ts";
+import { type Source, utf8 } from "./files.ts";
 import type { MachineFormat, Written } from "./files.ts";
 import { core } from "./init.ts";
 import { CharacteristicPairs, Pairs, pairsBytes } from "./pairs.ts";
@@ -105,15 +105,15 @@ export function transducerBytes(transducer: Transducer): Uint8Array {
 }
 
 /** Reads a transducer. An error has the `lines` that it is about. */
-export function readTransducer(source: string): Transducer {
-  return new Transducer(core().readTransducer(text(source, "A transducer's text")));
+export function readTransducer(source: Source): Transducer {
+  return new Transducer(core().readTransducer(utf8(source, "A transducer's text")));
 }
 
 /**
  * Reads translation pairs. Unless the text says otherwise, its symbols are letters or words as
  * they are in the transducer `like`. An error has the `lines` that it is about.
  */
-export function readPairs(source: string, options: { like?: Transducer } = {}): Pairs {
+export function readPairs(source: Source, options: { like?: Transducer } = {}): Pairs {
   const { like } = knownOptions(options, { like: true });
   const bytes = utf8(source, "The text of pairs");
   return new Pairs(core().readPairs(bytes, like && transducerBytes(like)));

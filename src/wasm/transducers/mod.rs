@@ -47,7 +47,7 @@ pub fn read_pairs(utf8: &[u8], like: Option<Uint8Array>) -> Result<Uint8Array, F
         Some(like) => load::<Transducer>(&like)?.alphabets().map(|side| Some(side.reading())),
         None => [None; 2],
     };
-    store(format::read_pairs_as(str::from_utf8(utf8)?, readings)?)
+    store(format::read_pairs_as(format::decode(utf8)?, readings)?)
 }
 
 /// What pairs are made of.
@@ -91,8 +91,8 @@ pub fn write_pair(like: &Uint8Array, input: &str, output: &str) -> Result<String
 
 /// Reads a transducer.
 #[wasm_bindgen(js_name = readTransducer)]
-pub fn read_transducer(source: &str) -> Result<Uint8Array, Failure> {
-    store(format::read_transducer(source)?)
+pub fn read_transducer(utf8: &[u8]) -> Result<Uint8Array, Failure> {
+    store(format::read_transducer(format::decode(utf8)?)?)
 }
 
 /// What a transducer is made of.
