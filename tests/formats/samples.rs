@@ -108,3 +108,9 @@ fn a_typed_word_is_no_header() {
         assert_eq!(read_sample(text).unwrap().len(), 2, "{text}");
     }
 }
+
+#[test]
+fn typed_pairs_can_start_like_a_signed_row() {
+    let quoted = read_pairs("\"-\"1,5 -> x\n\"-\";2 -> y").unwrap();
+    assert_eq!(translations(&read_pairs("-1,5 -> x\n-;2 -> y").unwrap()), translations(&quoted));
+}

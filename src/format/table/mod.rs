@@ -50,6 +50,9 @@ enum TableError {
 
 /// Whether a line is an example or a fact in a typed form, whatever commas it has.
 fn is_typed(line: &str) -> bool {
+    if split_arrow(line).is_some() {
+        return true;
+    }
     let mut after_sign = line.chars().skip(1).skip_while(|&c| c == '1');
     let first_mark = unquoted(line).map(|(_, c)| c).find(|c| ":,;\t".contains(*c));
     if typed_sample::is_signed(line) {
@@ -58,7 +61,7 @@ fn is_typed(line: &str) -> bool {
             .next()
             .is_some_and(|c| c == ',' || c == ';' || (c == '\t' && is_number));
     }
-    first_mark == Some(':') || split_arrow(line).is_some() || line.contains("#{")
+    first_mark == Some(':') || line.contains("#{")
 }
 
 /// Whether a header names the columns.
