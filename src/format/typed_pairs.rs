@@ -7,7 +7,7 @@ use crate::word::spelling::{self, excerpt, split_unquoted};
 use crate::word::{Line, Reading};
 use std::fmt::Write;
 
-const RESERVED: &str = "|#{>→⟶↦";
+const RESERVED: &str = "|#{<>→⟶↦";
 
 /// Why a line is not a pair.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

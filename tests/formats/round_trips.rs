@@ -121,3 +121,12 @@ fn no_name_is_empty() {
     let json = write_automaton(&automaton, Format::Json).unwrap().text.replace(r#"\"\""#, "");
     assert!(read_automaton(&json).unwrap_err().to_string().contains("a name"));
 }
+
+#[test]
+fn a_pair_can_open_like_xml() {
+    let pairs = back("input,output\n<structure,x", read_pairs);
+    assert_eq!(
+        back(&write_pairs(&pairs, Format::Text).unwrap().text, read_pairs).iter().count(),
+        1
+    );
+}
