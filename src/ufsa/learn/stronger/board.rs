@@ -245,9 +245,11 @@ impl Board {
         } else {
             // Listing wide rows could be quadratic. What they gain shows only before the merge.
             let absorbed = self.absorbed(before.folds());
-            self.engine.undo_to(before);
-            offers = self.new_successors(&absorbed);
-            self.engine.try_merge(red, blue).expect("this merge was tried");
+            if !absorbed.is_empty() {
+                self.engine.undo_to(before);
+                offers = self.new_successors(&absorbed);
+                self.engine.try_merge(red, blue).expect("this merge was tried");
+            }
         }
         self.engine.relabel_since(before);
         offers.into_iter().for_each(|(place, node)| self.offer(place, node));
