@@ -3,7 +3,7 @@
 use super::DotError;
 use super::tokens::Tokens;
 use crate::format::ReadError;
-use crate::ufsa::theory::MAX_STEPS;
+use crate::ufsa::theory::Budget;
 use crate::word::Line;
 use layout::gv::Token;
 use rustc_hash::FxHashMap;
@@ -104,11 +104,10 @@ pub fn parse(source: &str) -> Result<Graph, ReadError> {
 /// One long label can be the default of every edge, and each edge then reads it.
 fn check_sharing(graph: &Graph, given: usize) -> Result<(), ReadError> {
     let nodes = graph.nodes.iter().map(|node| (&node.attributes, node.line));
-    let mut left = given.saturating_mul(8).saturating_add(MAX_STEPS);
+    let mut budget = Budget::new("Sharing attributes", given);
     for (attributes, line) in nodes.chain(graph.edges.iter().map(|e| (&e.attributes, e.line))) {
         let length = attributes.0.iter().map(|(_, value)| value.len()).sum();
-        left =
-            left.checked_sub(length).ok_or_else(|| ReadError::at(line, DotError::TooMuchShared))?;
+        budget.spend(length).map_err(|_| ReadError::at(line, DotError::TooMuchShared))?;
     }
     Ok(())
 }

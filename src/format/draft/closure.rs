@@ -3,7 +3,7 @@
 
 use super::DraftError;
 use super::transducer::{Arc, Node, Product, Stop};
-use crate::ufsa::theory::MAX_STEPS;
+use crate::ufsa::theory::Budget;
 use crate::word::{Line, Symbol, Word, sort};
 
 /// A transition, or with no input the end of an input.
@@ -19,7 +19,7 @@ pub(super) struct Closure<'a> {
     entries: Vec<u32>,
     /// Whether a state is not final and has only moves that read nothing.
     passing: Vec<bool>,
-    steps_left: usize,
+    budget: Budget,
 }
 
 fn rank(input: Option<Symbol>) -> usize {
@@ -41,8 +41,8 @@ impl<'a> Closure<'a> {
             let reads = node.arcs.iter().any(|arc| arc.input.is_some());
             node.end.is_none() && !node.arcs.is_empty() && !reads
         };
-        let steps_left = given.saturating_mul(8).saturating_add(MAX_STEPS);
-        Self { nodes, entries, passing: nodes.iter().map(passes).collect(), steps_left }
+        let budget = Budget::new("Joining the outputs", given);
+        Self { nodes, entries, passing: nodes.iter().map(passes).collect(), budget }
     }
 
     /// The moves of each state that stays.
@@ -170,8 +170,6 @@ impl<'a> Closure<'a> {
     }
 
     fn spend(&mut self, steps: usize, line: Line) -> Result<(), Stop> {
-        let left = self.steps_left.checked_sub(steps);
-        self.steps_left = left.ok_or(Stop::Other(DraftError::TooManySteps, line))?;
-        Ok(())
+        self.budget.spend(steps).map_err(|_| Stop::Other(DraftError::TooManySteps, line))
     }
 }

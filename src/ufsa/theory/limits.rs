@@ -49,7 +49,7 @@ pub enum TheoryError {
 }
 
 /// The steps that an operation has left.
-pub(super) struct Budget {
+pub(crate) struct Budget {
     work: &'static str,
     left: usize,
 }
