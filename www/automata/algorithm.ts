@@ -122,17 +122,6 @@ export const METHODS: Record<Method, MethodInfo> = {
 export const biasOf = ({ bias, method = "batch" }: Options): Bias =>
   bias ?? METHODS[method].bias ?? "both";
 
-/** The one class that a bias generalises. */
-export function favoured(bias: Bias): string | undefined {
-  return typeof bias === "object"
-    ? bias.class
-    : bias === "positive"
-      ? "+"
-      : bias === "negative"
-        ? "-"
-        : undefined;
-}
-
 /** The method and the bias, for a reader who cannot see the settings. */
 export function described(options: Options): string {
   const bias = biasOf(options);

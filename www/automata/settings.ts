@@ -5,7 +5,7 @@ import { printed } from "../drawing/lettering.ts";
 import type { Bias, Method, Options } from "../library/index.ts";
 import { adjective } from "../phrases/automata.ts";
 import type { ExampleOrder, PathConstraint } from "../wasm/statefold.js";
-import { biasOf, favoured, METHODS, withUsualPruning } from "./algorithm.ts";
+import { biasOf, METHODS, withUsualPruning } from "./algorithm.ts";
 
 type Change = (changes: Options) => void;
 
@@ -14,6 +14,17 @@ const MOST_BIAS_BUTTONS = 6;
 
 const biasFor = (name: string): Bias =>
   name === "+" ? "positive" : name === "-" ? "negative" : { class: name };
+
+/** The one class that a bias generalises. */
+function favoured(bias: Bias): string | undefined {
+  return typeof bias === "object"
+    ? bias.class
+    : bias === "positive"
+      ? "+"
+      : bias === "negative"
+        ? "-"
+        : undefined;
+}
 
 /** The chapter's biases for these classes, each with its name. */
 export function biasChoices(classes: readonly string[]): [Bias, string][] {

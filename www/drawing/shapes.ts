@@ -153,7 +153,6 @@ export interface ShapeOptions {
   paths?: readonly Path[];
   /** The keys of states that the visitor has picked. */
   selected?: readonly number[];
-  /** By key, for a learner that has red and blue states. */
   /** Whether states are buttons and paths have runners. */
   interactive?: boolean;
 }
